@@ -1,0 +1,3 @@
+"""Chase the Ace: a desktop card table."""
+
+__version__ = "1.0.0"

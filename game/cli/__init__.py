@@ -1,0 +1,1 @@
+"""The commands. Only those that open a window import the ui."""

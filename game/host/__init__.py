@@ -1,0 +1,1 @@
+"""Runs games: holds the true state and the dice, asks each seat, keeps the record."""

@@ -1,0 +1,1 @@
+"""YAML in and out: house rules, the cast, records and settings."""

@@ -1,0 +1,1 @@
+"""All of pygame: the window, the screens and the table."""
