@@ -1,0 +1,1 @@
+"""Physical models of the sounds of a pub card table."""
