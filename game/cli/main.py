@@ -1,0 +1,37 @@
+"""The program's entry: runs one command, and turns whatever stops it into a line and an exit status."""
+
+import sys
+from collections.abc import Sequence
+
+from game.cli.output import BAD_INPUT, OutputLost, complain, prepare_streams
+from game.storage.errors import BadInput
+
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        freeze_support()
+    prepare_streams()
+    try:
+        return _run(sys.argv[1:] if argv is None else argv)
+    except BadInput as error:
+        complain(error)
+        return BAD_INPUT
+    except OutputLost as lost:
+        return lost.status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _run(argv: Sequence[str]) -> int:
+    # Each import waits until it is needed, so that neither the window nor a command pays for the other.
+    if not argv:
+        from game.ui.launch import open_window
+
+        return open_window()
+    from game.cli.arguments import run
+
+    return run(argv)

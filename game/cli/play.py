@@ -1,0 +1,44 @@
+"""`play`: open the window with the first round being dealt."""
+
+from argparse import Namespace
+
+from game.host.seating import new_record, seat_players
+from game.rules.players import FEWEST_SEATS, MOST_SEATS, Player
+from game.rules.words import counted
+from game.storage.cast import check_names, named_opponents
+from game.storage.errors import BadInput, blaming
+from game.storage.house_rules import RuleFile, find_rules
+from game.storage.spelling import caseless, parse_whole
+
+
+def run(args: Namespace) -> int:
+    file = find_rules(args.rules)
+    assert file.rules
+    people = _words(args.people)
+    with blaming(about="--people"):
+        check_names(people)
+    with blaming(about="--opponents"):
+        opponents = _opponents(args.opponents, people, file)
+    count = max(FEWEST_SEATS - len(people), 0) if opponents is None else opponents
+    seats = len(people) + (count if isinstance(count, int) else len(count))
+    if not FEWEST_SEATS <= seats <= MOST_SEATS:
+        raise BadInput(f"that makes {counted(seats, 'player')}; the table seats {FEWEST_SEATS} to {MOST_SEATS}")
+    record = new_record(file.rules, seat_players(people, opponents), args.seed)
+
+    from game.ui.launch import open_window  # last, so that a mistake is told without waiting for pygame
+
+    return open_window(play=record, speed=args.speed)
+
+
+def _words(text: str) -> list[str]:
+    return [word.strip() for word in text.split(",")]
+
+
+def _opponents(typed: str | None, people: list[str], file: RuleFile) -> tuple[Player, ...] | int | None:
+    if typed is None:
+        # The file's opponents give up their seats to people, and their names too.
+        others = [each for each in file.opponents if caseless(each.name) not in map(caseless, people)]
+        return tuple(others[: max(MOST_SEATS - len(people), 0)]) or None
+    if typed.strip().lstrip("+-").isdigit():
+        return parse_whole(typed, 0, MOST_SEATS - 1)
+    return named_opponents(_words(typed), people)

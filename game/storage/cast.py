@@ -1,0 +1,86 @@
+"""The regulars of config/opponents.yaml, and opponents as users name them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from game.data import data_path
+from game.rules.players import MOST_SEATS, SKILLS, Player
+from game.storage.disk import MB, names_in
+from game.storage.document import read_document
+from game.storage.errors import BadInput, blaming, quoted
+from game.storage.node import Node
+from game.storage.player_fields import check_names as check_names
+from game.storage.player_fields import read_players, with_traits
+from game.storage.spelling import advice, caseless, parse_choice, squeezed
+
+
+@dataclass(frozen=True)
+class Character:
+    player: Player
+    bio: str
+    remarks: Mapping[str, tuple[str, ...]]  # by occasion
+
+
+@cache
+def cast() -> tuple[Character, ...]:
+    path = data_path("config", "opponents.yaml")
+    with blaming(path):
+        return tuple(map(_character, read_document(path, MB).items()))
+
+
+def _character(node: Node) -> Character:
+    fields = node.fields((*Player._fields, "bio", "remarks"), required=("name", "skill", "bio", "remarks"))
+    remarks = {when.text(): tuple(map(Node.text, lines.items())) for when, lines in fields["remarks"].pairs()}
+    return Character(with_traits(Player(""), fields), fields["bio"].text(), remarks)
+
+
+def find_character(name: str) -> Character | None:
+    typed = squeezed(name)
+    return next((each for each in cast() if squeezed(each.player.name) in (typed, f"the{typed}")), None)
+
+
+def named_opponents(words: Sequence[str], taken: Sequence[str]) -> tuple[Player, ...]:
+    """Each word is a character, or a skill that borrows the name and face of one who is not at the table."""
+    named = [None if caseless(word) in SKILLS else _regular(word) for word in words]
+    used = {caseless(name) for name in (*taken, *(player.name for player in named if player))}
+    free = [each.player for each in cast() if caseless(each.player.name) not in used]
+    if named.count(None) > len(free):
+        raise BadInput(f"there are too many players; the table seats {MOST_SEATS}")
+    players = [player or _stand_in(caseless(word), free) for word, player in zip(words, named, strict=True)]
+    check_names([*taken, *(player.name for player in players)])
+    return tuple(players)
+
+
+def _regular(name: str) -> Player:
+    if character := find_character(name):
+        return character.player
+    choices = [*(each.player.name for each in cast()), *SKILLS]
+    raise BadInput(f"{quoted(name)} is neither a character nor a skill; {advice(name, choices)}")
+
+
+def _stand_in(skill: str, free: list[Player]) -> Player:
+    player = next((each for each in free if each.skill == skill), free[0])
+    free.remove(player)
+    return Player(player.name, skill, portrait=player.portrait)
+
+
+def read_opponents(node: Node) -> tuple[Player, ...]:
+    """The `opponents` of a rule file."""
+    if len(node.items()) >= MOST_SEATS:
+        raise node.error(f"there are {len(node.items())}; list at most {MOST_SEATS - 1}, to leave a seat for you")
+    return read_players(node, _opponent)
+
+
+def _opponent(node: Node) -> Player:
+    fields = {"name": node} if isinstance(node.value, str) else node.fields(Player._fields, required=["name"])
+    name = fields.pop("name")
+    character = find_character(name.text())
+    if not character and "skill" not in fields:
+        near = advice(name.text(), [each.player.name for each in cast()])
+        raise name.error(f'{quoted(name.text())} is not a character (your own need a "name" and a "skill"); {near}')
+    if portrait := fields.get("portrait"):
+        faces = names_in(data_path("assets", "art", "portraits"))
+        face = "" if portrait.is_nothing else portrait.read(parse_choice, faces, "a portrait")
+        fields["portrait"] = Node(face, portrait.line)
+    return with_traits(character.player if character else Player(name.text().strip()), fields)

@@ -1,0 +1,81 @@
+"""Whole files in and out."""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from game.storage.errors import BadInput, reason
+
+KB, MB = 1024, 1024 * 1024
+ENDINGS = (".yaml", ".yml")
+
+Stamp = tuple[int, int]
+
+
+def read_whole(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise BadInput("there is no such file; check its name and folder", path) from None
+    except (OSError, ValueError) as error:
+        raise BadInput(f"cannot be read ({reason(error)}); give a file that you can open", path) from None
+    if len(data) > limit:
+        raise BadInput(f"the file is too large; the limit is {size_text(limit)}", path)
+    return data
+
+
+def size_text(size: int) -> str:
+    return f"{size // MB} MB" if size >= MB else f"{size // KB} KB"
+
+
+def write_whole(path: Path, data: bytes, wait: bool = True) -> Stamp:
+    """Put the file in place in one step, by default after waiting for the disk to hold it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            if wait:
+                file.flush()
+                os.fsync(file.fileno())
+        # The system's own file times are too coarse to order two quick saves.
+        os.utime(draft, ns=(time.time_ns(),) * 2)
+        written = stamp(draft)
+        draft.replace(path)
+    except BaseException:
+        remove(draft)
+        raise
+    return written
+
+
+def remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+def stamp(path: Path) -> Stamp:
+    """Changes whenever the file does; (0, 0) if there is none."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return 0, 0
+    return status.st_mtime_ns, status.st_size
+
+
+def exists(path: Path) -> bool:
+    """Unlike Path.exists, never raise for a name that is too long or a folder that is closed to us."""
+    return stamp(path) != (0, 0)
+
+
+def names_in(folder: Path) -> list[str]:
+    """In order, without the hidden ones; none if the folder cannot be read."""
+    try:
+        return sorted(name for name in os.listdir(folder) if not name.startswith("."))  # noqa: PTH208
+    except OSError:
+        return []
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    return [folder / name for name in names_in(folder) if name.lower().endswith(ENDINGS)]

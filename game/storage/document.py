@@ -1,0 +1,106 @@
+"""YAML text to nodes, within limits, and values back to YAML text."""
+
+import codecs
+import re
+from pathlib import Path
+
+import yaml
+
+from game.storage.disk import read_whole, size_text
+from game.storage.errors import BadInput, blaming
+from game.storage.node import Node
+from game.storage.syntax import explain
+
+DEEPEST = 20
+_PLAIN_TAGS = {None, *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "null", "seq", "map"))}
+
+
+def read_document(path: Path, limit: int) -> Node:
+    with blaming(path):
+        return parse_document(read_text(path, limit), limit)
+
+
+def read_text(path: Path, limit: int) -> str:
+    data = read_whole(path, limit)
+    try:
+        return data.decode("utf-16" if data.startswith((codecs.BOM_LE, codecs.BOM_BE)) else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = len(error.object[: error.start + 1].splitlines())
+        raise BadInput("the text is not UTF-8 or UTF-16; save the file as UTF-8", path, line) from None
+
+
+def parse_document(text: str, limit: int) -> Node:
+    text = untabbed(text)
+    try:
+        return _Builder(text, limit).document()
+    except yaml.YAMLError as error:
+        raise explain(error, text) from None
+
+
+def untabbed(text: str) -> str:
+    """YAML refuses a tab even on a line that is blank or a comment."""
+    return re.sub(r"(?m)^ *\t[ \t]*(?=#|\r?$)", "", text) if "\t" in text else text
+
+
+class _Builder:
+    """Builds from the parser's events, so that depth and aliases are refused before they cost anything."""
+
+    def __init__(self, text: str, limit: int) -> None:
+        self._events = yaml.parse(text, yaml.CBaseLoader)
+        self._limit = limit
+        self._size = self._depth = 0  # so far, with aliases written out
+        self._anchors: dict[str, tuple[Node, int, int]] = {}  # with the size and depth that each adds
+
+    def document(self) -> Node:
+        parts = [self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)]
+        first, *others = [part for part in parts if part.value != ""] or [Node("", 1)]
+        if others:
+            raise others[0].error('a second document starts here; remove the "---" above it, or use two files')
+        return first
+
+    def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
+        assert event.start_mark
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(str(event.anchor), depth, line)
+        if getattr(event, "tag", None) not in _PLAIN_TAGS:
+            raise BadInput('a value starts with "!"; put it in quotes', line=line)
+        size, deepest, self._depth = self._size, self._depth, depth
+        if isinstance(event, yaml.ScalarEvent):
+            self._size += len(event.value) or 1
+            node = Node(event.value, line)
+        else:
+            node = self._collection(isinstance(event, yaml.MappingStartEvent), depth + 1, line)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._size - size, self._depth - depth
+        self._depth = max(deepest, self._depth)
+        return node
+
+    def _collection(self, is_mapping: bool, depth: int, line: int) -> Node:
+        self._grow(1, depth, line)
+        items = []
+        while isinstance(event := next(self._events), yaml.NodeEvent):
+            items.append(self._node(event, depth))
+        return Node(tuple(zip(items[::2], items[1::2], strict=True)) if is_mapping else items, line)
+
+    def _alias(self, name: str, depth: int, line: int) -> Node:
+        if name not in self._anchors:
+            raise BadInput('a value starts with "*" but is no alias of an earlier one; put it in quotes', line=line)
+        node, size, height = self._anchors[name]
+        self._grow(size, depth + height, line)
+        if self._size > self._limit:
+            raise BadInput(f"aliases make the file too large; the limit is {size_text(self._limit)}", line=line)
+        return Node(node.value, line)
+
+    def _grow(self, size: int, depth: int, line: int) -> None:
+        self._size, self._depth = self._size + size, max(self._depth, depth)
+        if depth > DEEPEST:
+            raise BadInput(f"lists and keys are nested too deep; the limit is {DEEPEST} levels", line=line)
+
+
+def inline(value: object) -> str:
+    """As YAML on one line, quoted wherever text could be taken for anything else."""
+    listed = yaml.dump(
+        [value], Dumper=yaml.CSafeDumper, default_flow_style=True, allow_unicode=True, sort_keys=False, width=2**30
+    )
+    return listed.strip()[1:-1]

@@ -1,0 +1,48 @@
+"""The one error for anything wrong in what a user typed or stored."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+
+class BadInput(Exception):
+    """Reads as one line: `FILE:LINE: what is wrong and what would be right`."""
+
+    def __init__(self, message: str, file: Path | str | None = None, line: int | None = None) -> None:
+        super().__init__(message)
+        self.message, self.file, self.line = message, file, line
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        return printable(f"{place}: {self.message}" if self.file else self.message)
+
+
+@contextmanager
+def blaming(file: Path | None = None, line: int | None = None, about: str = "") -> Iterator[None]:
+    """Say where an error from inside lies, unless it already names a file."""
+    try:
+        yield
+    except BadInput as error:
+        if not error.file:
+            error.file, error.line = file, error.line or line
+            error.message = f"{about}: {error.message}" if about else error.message
+        raise
+
+
+def is_control(letter: str) -> bool:
+    """Whether it would break a line, drive a terminal or fail to be written."""
+    return letter < " " or "\x7f" <= letter <= "\x9f" or letter in "\u2028\u2029" or "\ud800" <= letter <= "\udfff"
+
+
+def printable(text: str) -> str:
+    return "".join(ascii(letter)[1:-1] if is_control(letter) else letter for letter in text)
+
+
+def quoted(text: str) -> str:
+    """What the user typed, short enough for a message."""
+    return f'"{printable(text[:40])}{"..." if text[40:] else ""}"' if text else "nothing"
+
+
+def reason(error: OSError | ValueError) -> str:
+    """The system's words for a failure, without its number and path."""
+    return (getattr(error, "strerror", None) or str(error)).lower()

@@ -1,0 +1,40 @@
+"""Where the user's files live. Naming a folder does not make it."""
+
+import os
+from pathlib import Path
+
+
+def _folder(kind: str, under_home: str = "") -> Path:
+    if home := os.environ.get("CHASE_THE_ACE_HOME"):
+        return Path(home, under_home).expanduser().absolute()
+    import platformdirs  # here, because replaying a file never needs it
+
+    return Path(getattr(platformdirs, f"user_{kind}_dir")("chase-the-ace", appauthor=False))
+
+
+def rules_folder() -> Path:
+    return _folder("config") / "rules"
+
+
+def settings_file() -> Path:
+    return _folder("config") / "settings.yaml"
+
+
+def games_folder() -> Path:
+    return _folder("data") / "games"
+
+
+def unfinished_folder() -> Path:
+    return _folder("data") / "unfinished"
+
+
+def unreadable_folder() -> Path:
+    return _folder("data") / "unreadable"
+
+
+def log_folder() -> Path:
+    return _folder("log", "logs")
+
+
+def cache_folder() -> Path:
+    return _folder("cache", "cache")

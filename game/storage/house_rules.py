@@ -1,0 +1,165 @@
+"""The presets and the user's own rule files: listing, finding, adding and saving them."""
+
+import os
+import re
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from game.rules.options import CLASSIC, Rules
+from game.storage.disk import ENDINGS, exists, read_whole, stamp, write_whole, yaml_files
+from game.storage.document import read_text
+from game.storage.errors import BadInput, blaming, quoted, reason
+from game.storage.folders import rules_folder
+from game.storage.option_values import LONGEST_TITLE, check_contradictions, option_text, parse_option, with_fields
+from game.storage.rule_file import (
+    LARGEST_RULE_FILE,
+    PRESETS,
+    RuleFile,
+    checked,
+    find_preset,
+    is_preset,
+    layers,
+    preset_path,
+    read_rule_file,
+)
+from game.storage.rule_text import rewritten
+from game.storage.spelling import advice, caseless, parse_text, squeezed
+
+__all__ = [
+    "NameTaken",
+    "RuleFile",
+    "add_rule_file",
+    "find_rules",
+    "option_text",
+    "parse_option",
+    "rule_files",
+    "rules_stamp",
+    "save_rules",
+]
+
+PRESET_PREFIX = "preset:"
+
+
+class NameTaken(BadInput):
+    """Saving would replace one of the user's files."""
+
+
+def rule_files() -> list[RuleFile]:
+    return [*(read_rule_file(preset_path(stem)) for stem in PRESETS), *_own_files()]
+
+
+def _own_files() -> list[RuleFile]:
+    return sorted(map(read_rule_file, yaml_files(rules_folder())), key=lambda file: caseless(file.name))
+
+
+def rules_stamp() -> Hashable:
+    """Changes when one of the user's files is added, edited or removed."""
+    return tuple((path, stamp(path)) for path in yaml_files(rules_folder()))
+
+
+def find_rules(r: str) -> RuleFile:
+    """By a path, the name of one of the user's files, or a preset's."""
+    if r.startswith(PRESET_PREFIX) and (preset := find_preset(r.removeprefix(PRESET_PREFIX))):
+        return checked(read_rule_file(preset))
+    path = Path(os.path.expanduser(r))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+    is_bare = path.name == r and not r.lower().endswith(ENDINGS)
+    if not is_bare and r and exists(path):
+        return checked(read_rule_file(path))
+    files = rule_files()
+    fits = [file for file in files if _answers_to(file, r)]
+    if len(fits) > 1:
+        both = " or ".join(PRESET_PREFIX + file.key if file.preset else file.key for file in fits)
+        raise BadInput(f"this name fits more than one set of rules; say which: {both}", r)
+    if fits or (r and (exists(path) or path.name != r)):
+        return checked(fits[0] if fits else read_rule_file(path))
+    raise BadInput(f"there is no such preset or rule file; {advice(r, [file.path.stem for file in files])}", r)
+
+
+def _answers_to(file: RuleFile, name: str) -> bool:
+    names = (file.name, file.path.stem) if file.preset else (file.name, file.path.stem, file.path.name)
+    return squeezed(name) in map(squeezed, names)
+
+
+def add_rule_file(path: Path) -> RuleFile:
+    """Copy a good file into the user's folder, with any files that it extends."""
+    checked(read_rule_file(path))
+    base: Path | None = None
+    for source, fields in layers(path):
+        if is_preset(source) and source != path:
+            continue
+        data = read_whole(source, LARGEST_RULE_FILE)
+        if source.parent.resolve() == rules_folder().resolve() and source.suffix.lower() in ENDINGS:
+            base = rules_folder() / source.name
+            continue
+        if base and fields["extends"].value != base.name:
+            data = rewritten(read_text(source, LARGEST_RULE_FILE), {"extends": base.name}).encode()
+        base = _copy_in(source, data)
+    assert base
+    return checked(read_rule_file(base))
+
+
+def _copy_in(source: Path, data: bytes) -> Path:
+    """Under its own name, or the first like it that is free or holds the same already."""
+    stem, ending = source.stem.lstrip(".") or "rules", source.suffix if source.suffix.lower() in ENDINGS else ".yaml"
+    copies = (rules_folder() / f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in count(1))
+    copy = next(copy for copy in copies if not exists(copy) or _holds(copy, data))
+    with _writing(copy):
+        if not exists(copy):
+            write_whole(copy, data)
+    return copy
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    with _writing(path):
+        return stamp(path)[1] == len(data) and path.read_bytes() == data
+
+
+def save_rules(rules: Rules, based_on: RuleFile | None, replace: bool = False) -> RuleFile:
+    """Write the rules under their name, keeping all else that the user wrote in the file replaced or copied."""
+    with blaming(about="the name"):
+        name = parse_text(rules.name, LONGEST_TITLE)
+    check_contradictions(rules, {})
+    stem = _safe_stem(name)
+    namesakes = [file for file in _own_files() if caseless(file.name) == caseless(name)]
+    namesakes += [file for file in _own_files() if caseless(file.path.stem) == stem]
+    old = next((file for file in namesakes if based_on and file.key == based_on.key), next(iter(namesakes), None))
+    if old and not replace:
+        raise NameTaken(f"you already have rules called {quoted(old.name)}; replace them, or choose another name")
+    path = old.path if old else rules_folder() / f"{stem}.yaml"
+    text = _text(rules, name, old if old and not old.error else based_on)
+    with _writing(path):
+        if old and old.error:
+            write_whole(path.with_name(f"{path.name}.{stamp(path)[0]}.bak"), path.read_bytes())
+        write_whole(path.resolve(), text.encode())
+    return checked(read_rule_file(path))
+
+
+def _text(rules: Rules, name: str, model: RuleFile | None) -> str:
+    """The model's text, changed to say how the rules differ from what it extends."""
+    if not model or model.preset or not exists(model.path):
+        extends = {"extends": model.key} if model and model.preset and model.key != "classic" else {}
+        base = model.rules if model and model.rules and extends else CLASSIC
+        return rewritten("", {"name": name, **extends}, rules.differences(base))
+    *bases, _ = layers(model.path)
+    base = CLASSIC
+    for layer in bases:
+        base = with_fields(base, layer.fields)
+    moved = bases and not is_preset(bases[-1].path) and model.path.parent != rules_folder()
+    extends = {"extends": str(bases[-1].path.resolve())} if moved else {}
+    return rewritten(read_text(model.path, LARGEST_RULE_FILE), {"name": name, **extends}, rules.differences(base))
+
+
+def _safe_stem(name: str) -> str:
+    """A file name that every system takes, and that cannot leave its folder."""
+    stem = "-".join(re.findall(r"\w+", caseless(name).replace("'", "")))[:50] or f"rules-{name.encode().hex()[:40]}"
+    return f"{stem}-rules" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"cannot be saved ({reason(error)}); check that the folder can be written to", path) from None

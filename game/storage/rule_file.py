@@ -1,0 +1,123 @@
+"""Reads one house-rule file, with those that it extends."""
+
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from game.data import data_path
+from game.rules.options import CLASSIC, OPTIONS, Rules
+from game.rules.players import Player
+from game.storage.cast import read_opponents
+from game.storage.disk import ENDINGS, KB, exists, yaml_files
+from game.storage.document import read_document
+from game.storage.errors import BadInput, blaming, printable, quoted
+from game.storage.node import Node
+from game.storage.option_values import check_contradictions, with_fields
+from game.storage.spelling import advice, parse_text, squeezed
+
+LARGEST_RULE_FILE = 256 * KB
+KEYS = ("name", "description", "extends", *OPTIONS, "opponents")
+PRESETS = (
+    *("classic", "five-lives", "cuckoo", "three-card", "scottish"),
+    *("card-room", "high-stakes", "screw-your-neighbor", "ranter-go-round", "le-her"),
+)
+
+
+@dataclass(frozen=True)
+class RuleFile:
+    key: str  # a preset's stem, or the path of any other file
+    path: Path
+    preset: bool
+    name: str
+    description: str = ""
+    rules: Rules | None = None  # None exactly when there is an error
+    opponents: tuple[Player, ...] = ()
+    error: BadInput | None = None
+
+
+class Layer(NamedTuple):
+    """What one file says for itself."""
+
+    path: Path
+    fields: dict[str, Node]
+
+
+def preset_path(stem: str) -> Path:
+    return data_path("config", "rules", f"{stem}.yaml")
+
+
+def is_preset(path: Path) -> bool:
+    return path.stem in PRESETS and path == preset_path(path.stem)
+
+
+def find_preset(name: str) -> Path | None:
+    """By its stem or by its full name."""
+    paths = [preset_path(stem) for stem in PRESETS]
+    return next((path for path in paths if squeezed(path.stem) == squeezed(name)), None) or next(
+        (path for path in paths if squeezed(read_rule_file(path).name) == squeezed(name)), None
+    )
+
+
+def read_rule_file(path: Path) -> RuleFile:
+    """A broken file comes back with its error."""
+    preset = is_preset(path)
+    file = RuleFile(path.stem if preset else str(path.absolute()), path, preset, printable(path.stem).strip() or "?")
+    try:
+        return _filled(file, layers(path))
+    except BadInput as error:
+        return replace(file, error=error)
+
+
+def checked(file: RuleFile) -> RuleFile:
+    if file.error:
+        raise file.error
+    return file
+
+
+def _filled(file: RuleFile, chain: list[Layer]) -> RuleFile:
+    rules, description, opponents = CLASSIC, file.description, file.opponents
+    for path, fields in chain:
+        with blaming(path):
+            rules = with_fields(replace(rules, name=file.name), fields)
+        # A preset's description would be untrue of a file that changes its rules.
+        if (node := fields.get("description")) and (path == file.path or not is_preset(path)):
+            with blaming(path, about="description"):
+                description = node.read(parse_text, LARGEST_RULE_FILE) if node.text().strip() else ""
+        if node := fields.get("opponents"):
+            with blaming(path, about="opponents"):
+                opponents = read_opponents(node)
+    with blaming(file.path, fields["extends"].line if "extends" in fields else None):
+        check_contradictions(rules, fields)
+    return replace(file, name=rules.name, description=description, rules=rules, opponents=opponents)
+
+
+def layers(path: Path) -> list[Layer]:
+    """All that the file extends, the furthest first, and then the file itself."""
+    chain: dict[str, Layer] = {}
+    while True:
+        with blaming(path):
+            fields = read_document(path, LARGEST_RULE_FILE).fields(KEYS)
+            chain[os.path.realpath(path)] = Layer(path, fields)
+            if "extends" not in fields or fields["extends"].is_nothing:
+                return list(reversed(chain.values()))
+            with blaming(about="extends"):
+                path = fields["extends"].read(_extended, path)
+                if os.path.realpath(path) in chain:
+                    circle = " -> ".join([*(layer.path.name for layer in chain.values()), path.name])
+                    raise fields["extends"].error(f"the files go round in a circle ({circle}); extend a preset instead")
+
+
+def _extended(name: str, by: Path) -> Path:
+    if not name.lower().endswith(ENDINGS) and "/" not in name and (preset := find_preset(name)):
+        return preset
+    beside = by.parent / name.replace("\\", "/")
+    for path in (*(Path(f"{beside}{ending}") for ending in ENDINGS), beside):
+        if exists(path):
+            return path
+    neighbours = [path for path in yaml_files(by.parent) if path != by]
+    for path in neighbours:
+        if squeezed(name) in (squeezed(path.stem), squeezed(path.name)):
+            return path
+    choices = [*PRESETS, *(path.name for path in neighbours)]
+    raise BadInput(f"{quoted(name)} is neither a preset nor a file beside this one; {advice(name, choices)}")

@@ -1,0 +1,116 @@
+"""What the player has chosen, remembered between evenings."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from game.rules.players import MOST_SEATS, Player
+from game.storage.disk import KB, exists, read_whole, write_whole
+from game.storage.document import inline, parse_document, read_document
+from game.storage.errors import BadInput
+from game.storage.folders import settings_file
+from game.storage.node import Node
+from game.storage.notices import set_aside
+from game.storage.player_fields import read_players, traits
+from game.storage.spelling import parse_choice, parse_switch, parse_whole
+
+LOUDEST = 10
+CHOICES: dict[str, tuple[str, ...]] = {
+    "speed": ("slow", "normal", "fast", "instant"),
+    "felt": ("green", "blue", "red", "slate"),
+    "back": ("red", "blue", "green", "black"),
+}
+_LARGEST = 256 * KB
+_WIDEST = 32_767
+
+
+@dataclass(frozen=True)
+class Settings:
+    speed: str = "normal"
+    volume: int = 7
+    room_volume: int = 3
+    muted: bool = False
+    full_screen: bool = False
+    window: tuple[int, int] = (0, 0)  # its last size, if it has had one
+    reduced_motion: bool = False
+    four_colour: bool = False
+    large_indices: bool = False
+    felt: str = "green"
+    back: str = "red"
+    hints: bool = True
+    table_talk: bool = True
+    ask_to_block: bool = False
+    peek_toggle: bool = False
+    peek_corner: bool = False
+    taught: bool = False
+    last_rules: str = "classic"  # a RuleFile's key
+    last_table: tuple[Player, ...] = ()
+
+
+def load_settings() -> Settings:
+    """Every good value in the file, and the default for the others."""
+    values, trouble = _read()
+    if trouble:
+        set_aside(settings_file(), trouble)
+    return Settings(**values)
+
+
+def save_settings(settings: Settings) -> bool:
+    """False if the disk would not take them, or the old file could be neither read nor copied."""
+    _, trouble = _read()
+    if trouble and not set_aside(settings_file(), trouble):
+        return False
+    values = vars(settings) | {"window": list(settings.window), "last_table": list(map(traits, settings.last_table))}
+    try:
+        write_whole(settings_file(), "".join(f"{key}: {inline(value)}\n" for key, value in values.items()).encode())
+    except (OSError, UnicodeError):
+        return False
+    return True
+
+
+def _read() -> tuple[dict[str, Any], str]:
+    """The good values, and what to tell the player of the rest."""
+    if not exists(settings_file()):
+        return {}, ""
+    try:
+        pairs, whole = read_document(settings_file(), _LARGEST).pairs(), True
+    except BadInput:
+        pairs, whole = _salvaged(), False
+    values: dict[str, Any] = {}
+    for typed, node in pairs:
+        with suppress(BadInput):
+            key = typed.read(parse_choice, vars(Settings()))
+            values[key] = _value(key, node)
+    if not values:
+        return values, "Your settings could not be read, so the usual ones are in use."
+    return values, "" if whole and len(values) == len(pairs) else "Some settings could not be read; the rest are kept."
+
+
+def _salvaged() -> tuple[tuple[Node, Node], ...]:
+    """The entries of a damaged file that can be read on their own."""
+    pairs: list[tuple[Node, Node]] = []
+    with suppress(BadInput):
+        text = read_whole(settings_file(), _LARGEST).decode("utf-8-sig", "replace")
+        for entry in re.split(r"\0+|\n(?=\w)", text):
+            with suppress(BadInput):
+                pairs += parse_document(entry, _LARGEST).pairs()
+    return tuple(pairs)
+
+
+def _value(key: str, node: Node) -> Any:
+    if key in CHOICES:
+        return node.read(parse_choice, CHOICES[key])
+    if key == "window":
+        size = tuple(item.read(parse_whole, 0, _WIDEST) for item in node.items())
+        if len(size) != 2:
+            raise node.error("a size is a width and a height")
+        return size
+    if key == "last_table":
+        if len(node.items()) > MOST_SEATS:
+            raise node.error("too many players")
+        return read_players(node)
+    default = getattr(Settings, key)
+    if isinstance(default, bool):
+        return node.read(parse_switch)
+    return node.read(parse_whole, 0, LOUDEST) if isinstance(default, int) else node.text()
