@@ -1,0 +1,121 @@
+"""One game in progress: the true state, the dice, and the computer seats."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from types import MappingProxyType
+
+from game.host.chance import dice_for, top_cards
+from game.opponents import skills, tells
+from game.opponents.rote import Dice
+from game.rules.cards import Card
+from game.rules.moves import Deal, Input, Move
+from game.rules.play import apply
+from game.rules.players import Player, Seat
+from game.rules.state import legal_moves, start, view_for
+from game.rules.view import View
+from game.storage.record import Record
+
+NOT_STACKED: Mapping[int, Sequence[Card]] = MappingProxyType({})
+
+
+class Game:
+    """Goes on from the end of a record. `stacked` gives the top cards of the deck for some rounds, by number."""
+
+    def __init__(self, record: Record, stacked: Mapping[int, Sequence[Card]] = NOT_STACKED) -> None:
+        self._opening = record
+        self._players = record.players
+        self._seed = record.seed or 0
+        self._stacked = stacked
+        self._restless = [
+            seat
+            for seat, player in enumerate(record.players)
+            if player.skill == "novice" or (player.skill and record.rules.king_stop)
+        ]
+        self._inputs: list[Input] = []
+        self._state = self._before = start(record.rules, len(record.players), record.dealer)
+        for input in record.inputs:
+            self._apply(input)
+
+    @property
+    def record(self) -> Record:
+        return replace(self._opening, inputs=tuple(self._inputs))
+
+    @property
+    def step(self) -> int:
+        return len(self._inputs)
+
+    def view(self, seat: Seat | None) -> View:
+        return view_for(self._state, seat)
+
+    def open_view(self) -> View:
+        """An onlooker's view with every seat's secrets, only for watching old games."""
+        return self.view(None)._replace(events=self._state.events)
+
+    def manner(self, seat: Seat) -> tells.Manner:
+        return tells.manner(*self._sitting(seat))
+
+    def prepare(self) -> Iterator[None]:
+        """Do in short slices the thinking that a decision would otherwise do all at once."""
+        yield
+
+    def advance(self) -> bool:
+        """Apply one input that needs no person; False if there is none."""
+        if self._state.score.winners:
+            return False
+        mover = self._state.mover
+        input = self._deal() if mover is None else self._aside() or self._computer_move(mover)
+        if input is None:
+            return False
+        self._apply(input)
+        return True
+
+    def play(self, move: Move, step: int) -> bool:
+        """Apply a person's move; False if it answers an earlier step or is not allowed."""
+        if step != self.step or not self._is_person(move.seat) or move not in legal_moves(self._state, move.seat):
+            return False
+        self._apply(self._with_cut_card(move))
+        return True
+
+    def throw(self, seat: Seat, step: int) -> bool:
+        """Throw a person's King at the step that they saw, taking back one move that they had not yet seen."""
+        stop = Move("stop", seat)
+        # Before a deal nothing is legal, so a deal is never taken back.
+        if step == self.step - 1 and self._is_person(seat) and stop in legal_moves(self._before, seat):
+            self._inputs.pop()
+            self._state = self._before
+        return self.play(stop, step)
+
+    def _apply(self, input: Input) -> None:
+        self._before, self._state = self._state, apply(self._state, input)[0]
+        self._inputs.append(input)
+
+    def _is_person(self, seat: Seat) -> bool:
+        return 0 <= seat < len(self._players) and self._players[seat].is_person
+
+    def _sitting(self, seat: Seat) -> tuple[View, Player, Dice]:
+        """All that a computer seat is given."""
+        return view_for(self._state, seat), self._players[seat], dice_for(self._seed, self._state.score, seat)
+
+    def _aside(self) -> Move | None:
+        for seat in self._restless:
+            if self._state.hands[seat] and (move := skills.aside(*self._sitting(seat))):
+                return move
+        return None
+
+    def _computer_move(self, seat: Seat) -> Move | None:
+        return None if self._players[seat].is_person else self._with_cut_card(skills.choose(*self._sitting(seat)))
+
+    def _top_cards(self) -> list[Card]:
+        score = self._state.score
+        return top_cards(self._seed, self._state.rules, score, self._stacked.get(score.round, ()))
+
+    def _deal(self) -> Deal:
+        cards, size = self._top_cards(), self._state.rules.cards
+        return Deal(tuple([tuple(cards[at : at + size]) for at in range(0, len(cards) - 1, size)]))
+
+    def _with_cut_card(self, move: Move) -> Move:
+        if move.kind != "cut":
+            return move
+        # A record written by hand may have dealt the card that the seed meant for the cut.
+        dealt = {card for hand in self._state.hands for card in hand}
+        return move._replace(card=next(card for card in reversed(self._top_cards()) if card not in dealt))

@@ -1,0 +1,64 @@
+"""Who sits down, and the record that their game starts from."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import count
+from random import SystemRandom
+
+from game.host.chance import first_dealer
+from game.rules.options import Rules
+from game.rules.players import FEWEST_SEATS, LONGEST_NAME, MOST_SEATS, Player
+from game.storage.cast import cast
+from game.storage.errors import BadInput
+from game.storage.record import Record
+
+USUAL_SEATS = 5
+
+
+def fresh_seed() -> int:
+    return SystemRandom().randrange(10**9)
+
+
+def new_record(rules: Rules, players: Sequence[Player], seed: int | None = None, balance: Sequence[int] = ()) -> Record:
+    seed = fresh_seed() if seed is None else seed
+    started = datetime.now().isoformat(timespec="seconds")
+    return Record(rules, tuple(players), first_dealer(seed, len(players)), (), seed, started, tuple(balance))
+
+
+def seat_players(people: Sequence[str], opponents: Sequence[Player] | int | None = None) -> tuple[Player, ...]:
+    """People first, then the opponents: those given, that many characters, or enough for the usual table."""
+    if opponents is None:
+        opponents = max(USUAL_SEATS - len(people), 0)
+    if isinstance(opponents, int) and opponents < 0:
+        raise BadInput(f"there cannot be {opponents} opponents; give a count from 0 to {MOST_SEATS}")
+    seats = len(people) + (opponents if isinstance(opponents, int) else len(opponents))
+    if not FEWEST_SEATS <= seats <= MOST_SEATS:
+        raise BadInput(f"a table has {FEWEST_SEATS} to {MOST_SEATS} seats, not {seats}")
+    players: list[Player] = []
+    for name in people:
+        if not 1 <= len(name) <= LONGEST_NAME:
+            raise BadInput(f"a name has 1 to {LONGEST_NAME} characters, but “{name}” has {len(name)}")
+        if _is_taken(name, players):
+            raise BadInput(f"two people are called {name}; names must differ in more than letter case")
+        players.append(Player(name))
+    if isinstance(opponents, int):
+        opponents = [each.player for each in cast() if not _is_taken(each.player.name, players)][:opponents]
+    for opponent in opponents:
+        players.append(opponent._replace(name=_free_name(opponent.name, players)))
+    return _with_portraits(players)
+
+
+def _is_taken(name: str, players: Sequence[Player]) -> bool:
+    return any(name.casefold() == player.name.casefold() for player in players)
+
+
+def _free_name(name: str, players: Sequence[Player]) -> str:
+    numbered = (f"{name[: LONGEST_NAME - 3]} {number}" if number > 1 else name for number in count(1))
+    return next(each for each in numbered if not _is_taken(each, players))
+
+
+def _with_portraits(players: Sequence[Player]) -> tuple[Player, ...]:
+    """Spare portraits come from the bottom of the cast, whose characters are the last to be seated."""
+    used = {player.portrait for player in players}
+    spare = (each.player.portrait for each in reversed(cast()) if each.player.portrait not in used)
+    return tuple(player if player.portrait else player._replace(portrait=next(spare)) for player in players)
