@@ -1,6 +1,7 @@
 """Writing to a console that may be missing, narrow in its alphabet, or gone."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -43,7 +44,7 @@ def say(text: str) -> None:
     except OSError as error:
         # Or Python would try again, and complain, as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives the second for a closed pipe
             raise OutputLost(_PIPE_CLOSED) from None
         complain(BadInput(f"the output could not be written ({reason(error)})"))
         raise OutputLost(1) from None

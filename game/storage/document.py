@@ -9,9 +9,9 @@ import yaml
 from game.storage.disk import read_whole, size_text
 from game.storage.errors import BadInput, blaming
 from game.storage.node import Node
-from game.storage.syntax import explain
+from game.storage.syntax import DEEPEST, TOO_DEEP, explain
 
-DEEPEST = 20
+_HALVES = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 _PLAIN_TAGS = {None, *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "null", "seq", "map"))}
 
 
@@ -30,15 +30,17 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def parse_document(text: str, limit: int) -> Node:
-    text = untabbed(text)
+    text = mended(text)
     try:
         return _Builder(text, limit).document()
     except yaml.YAMLError as error:
         raise explain(error, text) from None
 
 
-def untabbed(text: str) -> str:
-    """YAML refuses a tab even on a line that is blank or a comment."""
+def mended(text: str) -> str:
+    """Without what the parser refuses needlessly: JSON's halved emoji, and tabs on lines that say nothing."""
+    if text.lstrip().startswith("{"):
+        text = _HALVES.sub(lambda pair: bytes.fromhex(pair[1] + pair[2]).decode("utf-16-be"), text)
     return re.sub(r"(?m)^ *\t[ \t]*(?=#|\r?$)", "", text) if "\t" in text else text
 
 
@@ -95,7 +97,7 @@ class _Builder:
     def _grow(self, size: int, depth: int, line: int) -> None:
         self._size, self._depth = self._size + size, max(self._depth, depth)
         if depth > DEEPEST:
-            raise BadInput(f"lists and keys are nested too deep; the limit is {DEEPEST} levels", line=line)
+            raise BadInput(TOO_DEEP, line=line)
 
 
 def inline(value: object) -> str:

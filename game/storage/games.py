@@ -11,11 +11,11 @@ from datetime import datetime
 from pathlib import Path
 from threading import Thread
 
-from game.storage.disk import Stamp, exists, names_in, remove, stamp, write_whole, yaml_files
+from game.storage.disk import Stamp, exists, names_in, read_whole, remove, stamp, write_whole, yaml_files
 from game.storage.errors import BadInput
 from game.storage.folders import games_folder, unfinished_folder
 from game.storage.notices import set_aside
-from game.storage.record import Record, Scribe, read_game
+from game.storage.record import LARGEST_RECORD, Record, Scribe, read_game
 
 _SPARE = ".spare"
 _offered: dict[Path, Stamp] = {}  # each file as it was when `unfinished_game` read it
@@ -26,7 +26,7 @@ class SavedGame:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._stamp = _offered.pop(path, None) or stamp(path)
+        self._stamp = _offered.pop(path, stamp(path))
         self._scribe: Scribe | None = None
         self._secured: tuple[int, bool] | None = None  # the round, and whether the game was over
 
@@ -92,6 +92,7 @@ def unfinished_game() -> tuple[Path, Record] | None:
 def _resumed(path: Path) -> tuple[Path, Record] | None:
     seen = stamp(path)
     try:
+        _check_whole(path)
         record, state = read_game(path)
     except BadInput as error:
         return _rescued(path, error) if exists(path) else None
@@ -100,6 +101,14 @@ def _resumed(path: Path) -> tuple[Path, Record] | None:
         return None
     _offered[path] = seen
     return path, record
+
+
+def _check_whole(path: Path) -> None:
+    """A record cut off between two lines still reads as a game; only its spare shows what is missing."""
+    if stamp(_spare_of(path))[1] > stamp(path)[1]:
+        spare, data = read_whole(_spare_of(path), LARGEST_RECORD), read_whole(path, LARGEST_RECORD)
+        if spare != data and spare.startswith(data):
+            raise BadInput("the file is cut short", path)
 
 
 def _rescued(path: Path, error: BadInput) -> tuple[Path, Record] | None:

@@ -21,7 +21,7 @@ from game.storage.rule_file import (
     find_preset,
     is_preset,
     layers,
-    preset_path,
+    preset,
     read_rule_file,
 )
 from game.storage.rule_text import rewritten
@@ -47,7 +47,7 @@ class NameTaken(BadInput):
 
 
 def rule_files() -> list[RuleFile]:
-    return [*(read_rule_file(preset_path(stem)) for stem in PRESETS), *_own_files()]
+    return [*map(preset, PRESETS), *_own_files()]
 
 
 def _own_files() -> list[RuleFile]:
@@ -61,8 +61,8 @@ def rules_stamp() -> Hashable:
 
 def find_rules(r: str) -> RuleFile:
     """By a path, the name of one of the user's files, or a preset's."""
-    if r.startswith(PRESET_PREFIX) and (preset := find_preset(r.removeprefix(PRESET_PREFIX))):
-        return checked(read_rule_file(preset))
+    if r.startswith(PRESET_PREFIX) and (found := find_preset(r.removeprefix(PRESET_PREFIX))):
+        return checked(found)
     path = Path(os.path.expanduser(r))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
     is_bare = path.name == r and not r.lower().endswith(ENDINGS)
     if not is_bare and r and exists(path):
@@ -78,8 +78,7 @@ def find_rules(r: str) -> RuleFile:
 
 
 def _answers_to(file: RuleFile, name: str) -> bool:
-    names = (file.name, file.path.stem) if file.preset else (file.name, file.path.stem, file.path.name)
-    return squeezed(name) in map(squeezed, names)
+    return squeezed(name) in map(squeezed, (file.name, file.path.stem, file.path.name))
 
 
 def add_rule_file(path: Path) -> RuleFile:
@@ -122,8 +121,9 @@ def save_rules(rules: Rules, based_on: RuleFile | None, replace: bool = False) -
         name = parse_text(rules.name, LONGEST_TITLE)
     check_contradictions(rules, {})
     stem = _safe_stem(name)
-    namesakes = [file for file in _own_files() if caseless(file.name) == caseless(name)]
-    namesakes += [file for file in _own_files() if caseless(file.path.stem) == stem]
+    namesakes = [
+        file for file in _own_files() if caseless(file.name) == caseless(name) or caseless(file.path.stem) == stem
+    ]
     old = next((file for file in namesakes if based_on and file.key == based_on.key), next(iter(namesakes), None))
     if old and not replace:
         raise NameTaken(f"you already have rules called {quoted(old.name)}; replace them, or choose another name")

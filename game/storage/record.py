@@ -19,7 +19,7 @@ from game.storage.node import Node, read_fields
 from game.storage.option_values import check_contradictions, in_full, with_fields
 from game.storage.player_fields import read_players, traits
 from game.storage.rounds import RoundWriter, read_rounds
-from game.storage.rule_file import PRESETS, find_preset, read_rule_file
+from game.storage.rule_file import PRESETS, find_preset
 from game.storage.spelling import advice, caseless, parse_whole
 
 FORMAT = 1
@@ -100,8 +100,8 @@ def _rules(node: Node) -> Rules:
 
 
 def _preset(name: str) -> Rules:
-    if (path := find_preset(name)) and (rules := read_rule_file(path).rules):
-        return rules
+    if (found := find_preset(name)) and found.rules:
+        return found.rules
     raise BadInput(f"{quoted(name)} is not a preset; {advice(name, PRESETS)}")
 
 

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,18 +52,24 @@ def is_preset(path: Path) -> bool:
     return path.stem in PRESETS and path == preset_path(path.stem)
 
 
-def find_preset(name: str) -> Path | None:
-    """By its stem or by its full name."""
-    paths = [preset_path(stem) for stem in PRESETS]
-    return next((path for path in paths if squeezed(path.stem) == squeezed(name)), None) or next(
-        (path for path in paths if squeezed(read_rule_file(path).name) == squeezed(name)), None
-    )
+@cache
+def preset(stem: str) -> RuleFile:
+    return read_rule_file(preset_path(stem))
+
+
+def find_preset(name: str) -> RuleFile | None:
+    """By its stem or, failing that, by its full name."""
+    for spelling in (str, lambda stem: preset(stem).name):
+        for stem in PRESETS:
+            if squeezed(spelling(stem)) == squeezed(name):
+                return preset(stem)
+    return None
 
 
 def read_rule_file(path: Path) -> RuleFile:
     """A broken file comes back with its error."""
-    preset = is_preset(path)
-    file = RuleFile(path.stem if preset else str(path.absolute()), path, preset, printable(path.stem).strip() or "?")
+    key = path.stem if is_preset(path) else str(path.absolute())
+    file = RuleFile(key, path, is_preset(path), " ".join(printable(path.stem).split()) or "House rules")
     try:
         return _filled(file, layers(path))
     except BadInput as error:
@@ -109,8 +116,8 @@ def layers(path: Path) -> list[Layer]:
 
 
 def _extended(name: str, by: Path) -> Path:
-    if not name.lower().endswith(ENDINGS) and "/" not in name and (preset := find_preset(name)):
-        return preset
+    if found := find_preset(name):
+        return found.path
     beside = by.parent / name.replace("\\", "/")
     for path in (*(Path(f"{beside}{ending}") for ending in ENDINGS), beside):
         if exists(path):
@@ -119,5 +126,7 @@ def _extended(name: str, by: Path) -> Path:
     for path in neighbours:
         if squeezed(name) in (squeezed(path.stem), squeezed(path.name)):
             return path
+    if found := find_preset(name.lower().removesuffix(".yaml")):
+        return found.path
     choices = [*PRESETS, *(path.name for path in neighbours)]
     raise BadInput(f"{quoted(name)} is neither a preset nor a file beside this one; {advice(name, choices)}")

@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 from game.rules.options import OPTIONS
-from game.storage.document import inline, parse_document, untabbed
+from game.storage.document import inline, mended, parse_document
 from game.storage.node import Node
 from game.storage.option_values import stored
 from game.storage.rule_file import KEYS, LARGEST_RULE_FILE
@@ -49,16 +49,16 @@ def _rows(label: str, node: Node, line: int, indent: str) -> Iterator[Row]:
 
 def _scalar(text: str) -> str:
     """Our reader takes every scalar as text, so a number or a "yes" needs no quotes."""
-    return text if text.lstrip("-").replace(".", "").isalnum() or not text else inline(text)
+    return text if text.lstrip("-").replace(".", "").isalnum() or not text else inline(" ".join(text.split()))
 
 
 def _comments(text: str) -> dict[int, str]:
     """By line; a blank line counts as an empty comment."""
-    text = untabbed(text)
+    text = mended(text)
     lines = dict(enumerate(text.splitlines(), 1))
     after = dict.fromkeys(lines, 0)  # the column from which a "#" is not part of a value
     for token in yaml.scan(text, yaml.CBaseLoader):
-        if isinstance(token, yaml.ScalarToken):
+        if isinstance(token, yaml.ScalarToken) and token.start_mark and token.end_mark:
             first, last = token.start_mark.line + 1, token.end_mark.line + 1
             for line in range(first + (token.style in ("|", ">")), last):
                 del lines[line]
@@ -70,6 +70,6 @@ def _comments(text: str) -> dict[int, str]:
 def _with_comments(rows: list[Row], comments: dict[int, str]) -> Iterator[str]:
     for line, text in rows:
         for above in [each for each in comments if each < line]:
-            yield comments.pop(above)
+            yield (text.removesuffix(text.lstrip()) + comments.pop(above)).rstrip()
         yield f"{text}  {comments.pop(line, '')}".rstrip()
     yield from comments.values()

@@ -6,8 +6,12 @@ import yaml
 
 from game.storage.errors import BadInput, quoted
 
+DEEPEST = 20
+TOO_DEEP = f"lists and keys are nested too deep; the limit is {DEEPEST} levels"
+
 # Words in the parser's complaint, ours, and whether the fault lies where the construct began.
 _CAUSES = (
+    ("nesting", TOO_DEEP, False),
     ("escape", "a backslash inside double quotes is not understood; use single quotes, or / in a path", False),
     ("quoted scalar", "a quotation mark is never closed; close it", True),
     ("flow sequence", 'a list is not closed with "]", or lacks a comma; write it as [one, two]', True),

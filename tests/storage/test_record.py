@@ -1,0 +1,195 @@
+"""Game records, read and written."""
+
+import json
+from dataclasses import replace
+
+import pytest
+import yaml
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from game.rules.moves import Move
+from game.rules.options import CLASSIC, OPTIONS, Rules
+from game.rules.players import Player
+from game.rules.state import view_for
+from game.storage.cast import check_names
+from game.storage.errors import BadInput
+from game.storage.record import Record, Scribe, read_record, states, write_record
+from tests.rules.notation import ANN, BEN, CY, parsed, record_text
+from tests.rules.random_games import random_game, seeds
+
+GOOD = record_text("4H, KS, 2C: swap, block, cut 9C")
+
+
+def text_of(record):
+    return Scribe(record).write(record).decode()
+
+
+def after(round, *inputs):
+    record, _ = parsed(record_text(round, rules="{king_stop: true}"))
+    return replace(record, inputs=record.inputs + inputs)
+
+
+@settings(max_examples=25)
+@given(seeds)
+def test_any_game_reads_back_to_the_same_state_at_every_step(seed):
+    game = random_game(seed, most_seats=4)
+    scribe = Scribe(game[0][0])
+    for record, state in game[:50] + game[-1:]:
+        again, resumed = parsed(scribe.write(record).decode())
+        assert resumed._replace(events=()) == state._replace(events=())
+        assert replace(again, inputs=()) == replace(record, inputs=())
+    assert text_of(again) == text_of(record)
+
+
+def test_everything_needed_to_carry_on_is_kept(tmp_path):
+    players = (Player("Zoë"), Player("No", "expert", -2, 0.25, "reg"), Player("007", portrait="ivy"))
+    record = Record(Rules("Friday: #1", lives=4), players, 2, (), 0, "2026-01-31T20:15:00", (30, -30, 0))
+    write_record(record, tmp_path / "game.yaml")
+    again = read_record(tmp_path / "game.yaml")
+    assert (again, again.rules.name) == (record, "Friday: #1")
+
+
+def test_the_rules_are_written_in_full():
+    assert list(yaml.safe_load(text_of(parsed(GOOD)[0]))["rules"]) == ["name", *OPTIONS]
+
+
+@given(st.text(min_size=1, max_size=24))
+@example("null")
+@example("a, b")
+@example("*x")
+@example("1e3")
+@example(" é🂡\ufeff")
+def test_a_name_stays_text_for_us_and_for_other_readers(name):
+    try:
+        check_names([name, "Ben"])
+    except BadInput:
+        return
+    record = Record(CLASSIC, (Player(name, "book"), Player("Ben")), 0)
+    assert parsed(text_of(record))[0] == record
+    assert yaml.safe_load(text_of(record))["players"] == [name, "Ben"]
+
+
+def test_the_forced_give_is_left_out_and_supplied_again():
+    record = after("4H, 9S, KC:", Move("swap", ANN), Move("give", BEN))
+    assert text_of(record).endswith("moves: [swap]\n")
+    assert parsed(text_of(record))[0] == record
+
+
+def test_a_resumed_swap_still_waits_whatever_card_was_asked_for():
+    plain, king = (text_of(after(f"4H, {held}, 2C:", Move("swap", ANN))) for held in ("9S", "KS"))
+    assert plain.endswith("moves: []\n    asked: swap\n")
+    assert king.endswith("moves: [swap]\n")
+    assert view_for(parsed(plain)[1], None) == view_for(parsed(king)[1], None)
+
+
+@pytest.mark.parametrize(
+    ("held", "then", "moves"),
+    [
+        ("9S", [Move("stop", CY)], "[stop 3]"),
+        ("KS", [Move("stop", CY)], "[swap, stop 3]"),
+        ("9S", [Move("show", BEN), Move("give", BEN)], "[show 2, swap]"),
+        ("9S", [Move("show", BEN), Move("stop", CY)], "[show 2, stop 3]"),
+        ("KS", [Move("show", BEN), Move("accept", BEN)], "[swap, show 2, accept]"),
+    ],
+)
+def test_what_happens_while_a_swap_waits(held, then, moves):
+    record = after(f"4H, {held}, KC:", Move("swap", ANN), *then)
+    assert text_of(record).endswith(f"moves: {moves}\n")
+    assert parsed(text_of(record))[1].hands == list(states(record))[-1][0].hands
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("4H, KS, 2C", "4h, King of spades, 2♣"),
+        ("[4H, KS, 2C]", "4H KS 2C"),
+        ("[4H, KS, 2C]", "[[4H], [KS], [2C]]"),
+        ("[ swap, block, cut 9C]", "Swap, BLOCK, cut  9♣"),
+        ("[ swap, block, cut 9C]", "[swap 1 for 1, block, cut 9C for 1]"),
+        ("[Ann, Ben, Cy]", "Ann, Ben, Cy"),
+        ("dealer: Cy", "Dealer: CY"),
+        ("format: 1", "format: '01'"),
+        ("rules: classic", "rules: Classic"),
+        ("rules: classic", "rules: {}"),
+        ("rules: classic\n", ""),
+        ("\n", "\r\n"),
+    ],
+)
+def test_other_ways_to_type_a_record(old, new):
+    assert old in GOOD
+    assert parsed(GOOD.replace(old, new)) == parsed(GOOD)
+
+
+@pytest.mark.parametrize("layout", [{}, {"indent": "\t"}, {"separators": ",:"}])
+def test_json_is_read_too(layout):
+    text = GOOD.replace("Ann", "Zoë 😀")
+    assert parsed(json.dumps(yaml.safe_load(text), **layout)) == parsed(text)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "words"),
+    [
+        ("format: 1", "format: 2\nhologram: yes", 1, "later version"),
+        ("format: 1\n", "", 1, '"format" is missing'),
+        ("dealer: Cy\n", "", 1, '"dealer" is missing'),
+        ("dealer: Cy", "dealer: Cyd", 4, 'did you mean "Cy"'),
+        ("dealer: Cy", "deeler: Cy", 4, 'did you mean "dealer"'),
+        ("classic", "clasic", 2, 'did you mean "classic"'),
+        ("classic", "{lives: 0}", 2, "from 1 to 20"),
+        ("classic", "{kings_up: yes, king_stop: yes}", 2, "contradicts"),
+        ("Ann, Ben, Cy", "Cy", 3, "2 to 10"),
+        ("Ann, Ben, Cy", "A, B, C, D, E, F, G, H, I, J, Cy", 3, "2 to 10"),
+        ("Ann, Ben", "Ann, ANN", 3, "letter case"),
+        ("Ann", "A" * 25, 3, "1 to 24"),
+        ("Ann", '"A\\e[0m"', 3, "cannot be shown"),
+        ("rounds:", "seed: many\nrounds:", 5, "whole number"),
+        ("rounds:", "started: Tuesday\nrounds:", 5, "a time like"),
+        ("rounds:", "balance: [1]\nrounds:", 5, "each of the 3"),
+        ("rounds:", "opponents: [Ben]\nrounds:", 5, "no skill"),
+        ("rounds:", "opponents: [{name: Di, skill: book}]\nrounds:", 5, "not one of the players"),
+        ("deal: [4H, KS, 2C]\n  ", "", 6, 'round 1: "deal" is missing'),
+        ("4H, KS", "4H", 6, "round 1, deal: 2 hands dealt, but 3"),
+        ("4H", "4H 5H", 6, "these rules deal 1"),
+        ("4H", "2C", 6, "2C comes from the deck twice"),
+        ("4H", "14H", 6, '"14h" is not a card'),
+        ("4H", "4", 6, "no suit"),
+        ("moves", "move", 7, 'did you mean "moves"'),
+        ("swap", "swop", 7, 'did you mean "swap"'),
+        ("swap", "give", 7, "not a move"),
+        ("block, ", "", 7, 'round 1, move 2 ("cut 9C"): the swap waits'),
+        ("cut 9C", "cut 4H", 7, "4H comes from the deck twice"),
+        ("cut 9C", "cut XB", 7, "not in the deck"),
+        ("cut 9C", "cut", 7, 'like "cut 9C"'),
+        ("cut 9C", "swap", 7, "dealer cannot swap"),
+        ("swap", "cut 5D", 7, "only the dealer cuts"),
+        ("swap", "show 4", 7, "no seat 4"),
+        ("swap", "show 0", 7, "no seat 0"),
+        ("swap", "swap 2 for 1", 7, "no card 2"),
+        ("cut 9C", "show 2", 7, "face-up"),
+        ("cut 9C", "keep, keep", 7, 'move 4 ("keep"): the round is over'),
+        (", cut 9C]", "]\n- deal: [2H, 3H, 4H]", 8, "round 2, deal: the round before is not finished"),
+        (", cut 9C]", "]\n  asked: keep", 8, "only for a swap that waits"),
+    ],
+)
+def test_a_bad_record_is_refused_with_its_line_and_cause(tmp_path, old, new, line, words):
+    path = tmp_path / "game.yaml"
+    path.write_text(GOOD.replace(old, new))
+    with pytest.raises(BadInput) as caught:
+        read_record(path)
+    assert str(caught.value).startswith(f"{path}:{line}: ")
+    assert words in caught.value.message
+
+
+def test_play_cannot_go_on_after_the_end():
+    with pytest.raises(BadInput, match="round 2, deal: the game is already over"):
+        parsed(record_text("2H, 9S: keep, keep", "2H, 9S:", rules="le-her"))
+
+
+def test_a_record_may_hold_four_megabytes(tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_bytes(GOOD.encode().ljust(4 * 1024 * 1024, b"#"))
+    assert read_record(path).inputs
+    path.write_bytes(path.read_bytes() + b"#")
+    with pytest.raises(BadInput, match="4 MB"):
+        read_record(path)
