@@ -6,13 +6,16 @@ from types import MappingProxyType
 
 from game.host.chance import dice_for, top_cards
 from game.opponents import skills, tells
+from game.opponents.coach import Advice, advise
+from game.opponents.equilibrium import solve
+from game.opponents.memory import Memory
 from game.opponents.rote import Dice
 from game.rules.cards import Card
 from game.rules.moves import Deal, Input, Move
 from game.rules.play import apply
 from game.rules.players import Player, Seat
 from game.rules.state import legal_moves, start, view_for
-from game.rules.view import View
+from game.rules.view import View, seen_by
 from game.storage.record import Record
 
 NOT_STACKED: Mapping[int, Sequence[Card]] = MappingProxyType({})
@@ -31,6 +34,7 @@ class Game:
             for seat, player in enumerate(record.players)
             if player.skill == "novice" or (player.skill and record.rules.king_stop)
         ]
+        self._memory = Memory(record.rules)
         self._inputs: list[Input] = []
         self._state = self._before = start(record.rules, len(record.players), record.dealer)
         for input in record.inputs:
@@ -56,7 +60,14 @@ class Game:
 
     def prepare(self) -> Iterator[None]:
         """Do in short slices the thinking that a decision would otherwise do all at once."""
-        yield
+        yield from solve(self._state.rules, len(self._state.score.order))
+        yield from self._memory.think()
+        for players in range(len(self._players), 1, -1):
+            yield from solve(self._state.rules, players)
+
+    def advice(self, seat: Seat) -> Advice:
+        """The coach's advice to the seat that is to move or answer."""
+        return advise(self.view(seat), self._memory, [player.name for player in self._players])
 
     def advance(self) -> bool:
         """Apply one input that needs no person; False if there is none."""
@@ -87,6 +98,9 @@ class Game:
 
     def _apply(self, input: Input) -> None:
         self._before, self._state = self._state, apply(self._state, input)[0]
+        # A round is remembered only at the next deal, when none of it can be taken back.
+        if isinstance(input, Deal) and self._before.events:
+            self._memory.watch(seen_by(self._before.events, None))
         self._inputs.append(input)
 
     def _is_person(self, seat: Seat) -> bool:
@@ -98,12 +112,14 @@ class Game:
 
     def _aside(self) -> Move | None:
         for seat in self._restless:
-            if self._state.hands[seat] and (move := skills.aside(*self._sitting(seat))):
+            if self._state.hands[seat] and (move := skills.aside(*self._sitting(seat), self._memory)):
                 return move
         return None
 
     def _computer_move(self, seat: Seat) -> Move | None:
-        return None if self._players[seat].is_person else self._with_cut_card(skills.choose(*self._sitting(seat)))
+        if self._players[seat].is_person:
+            return None
+        return self._with_cut_card(skills.choose(*self._sitting(seat), self._memory))
 
     def _top_cards(self) -> list[Card]:
         score = self._state.score

@@ -31,9 +31,7 @@ def seat_players(people: Sequence[str], opponents: Sequence[Player] | int | None
         opponents = max(USUAL_SEATS - len(people), 0)
     if isinstance(opponents, int) and opponents < 0:
         raise BadInput(f"there cannot be {opponents} opponents; give a count from 0 to {MOST_SEATS}")
-    seats = len(people) + (opponents if isinstance(opponents, int) else len(opponents))
-    if not FEWEST_SEATS <= seats <= MOST_SEATS:
-        raise BadInput(f"a table has {FEWEST_SEATS} to {MOST_SEATS} seats, not {seats}")
+    check_seats(len(people) + (opponents if isinstance(opponents, int) else len(opponents)))
     players: list[Player] = []
     for name in people:
         if not 1 <= len(name) <= LONGEST_NAME:
@@ -46,6 +44,11 @@ def seat_players(people: Sequence[str], opponents: Sequence[Player] | int | None
     for opponent in opponents:
         players.append(opponent._replace(name=_free_name(opponent.name, players)))
     return _with_portraits(players)
+
+
+def check_seats(seats: int) -> None:
+    if not FEWEST_SEATS <= seats <= MOST_SEATS:
+        raise BadInput(f"a table has {FEWEST_SEATS} to {MOST_SEATS} seats, not {seats}")
 
 
 def _is_taken(name: str, players: Sequence[Player]) -> bool:

@@ -50,10 +50,10 @@ def take_turn(view: View, player: Player, dice: Dice) -> Move:
             limit = min(limit, strength[taken.rank])
     elif view.seat == view.score.dealer:
         limit -= 1
-    low = min([strength[view.hand[move.mine].rank] for move in changes])
+    low, mine = min([(strength[view.hand[move.mine].rank], move.mine) for move in changes])
     if low > limit:
         return keep
-    changes = [move for move in changes if strength[view.hand[move.mine].rank] == low]
+    changes = [move for move in changes if move.mine == mine]
     return dice("point").choice(changes) if len(changes) > 1 else changes[0]
 
 

@@ -1,7 +1,9 @@
 """What a computer opponent does, given its seat's view and nothing more."""
 
-from game.opponents import rote
+from game.opponents import expert, rote
+from game.opponents.memory import Memory
 from game.opponents.rote import Dice
+from game.opponents.table import Table
 from game.rules.events import Shown
 from game.rules.moves import Move
 from game.rules.players import Player
@@ -10,28 +12,34 @@ from game.rules.view import View
 SLIPS = 0.06  # the share of rounds in which a novice lets a card slip
 
 
-def choose(view: View, player: Player, dice: Dice) -> Move:
+def choose(view: View, player: Player, dice: Dice, memory: Memory) -> Move:
     """The move of a seat that is to take its turn or to answer a swap."""
     if view.moves[0].kind == "give":
         return view.moves[0]
-    return rote.answer(view, player) if view.asked else rote.take_turn(view, player, dice)
+    if player.skill != "expert":
+        return rote.answer(view, player) if view.asked else rote.take_turn(view, player, dice)
+    plan = expert.plan(Table(expert.with_nerve(view, player.nerve), memory.habits(view.score)))
+    moves = list(plan)
+    return dice("mix").choices(moves, list(plan.values()))[0] if moves[1:] else moves[0]
 
 
-def aside(view: View, player: Player, dice: Dice) -> Move | None:
+def aside(view: View, player: Player, dice: Dice, memory: Memory) -> Move | None:
     """What a seat does now without being asked: throw a King, or let a card slip."""
     if view.asked or view.turn is None:
         return None
-    return _throw(view, player) or (_slip(view, dice) if player.skill == "novice" else None)
+    stop = next((move for move in view.moves if move.kind == "stop"), None)
+    if stop and _throws(view, player, memory):
+        return stop
+    return _slip(view, dice) if player.skill == "novice" else None
 
 
-def _throw(view: View, player: Player) -> Move | None:
+def _throws(view: View, player: Player, memory: Memory) -> bool:
     """A good hand is made safe at the last sure moment: just before the neighbour could ask for it."""
     assert view.turn is not None
-    stop = next((move for move in view.moves if move.kind == "stop"), None)
     at_risk = view.turn != view.score.dealer and view.score.left_of(view.turn) == view.seat
-    if not stop or not (at_risk or view.turn == view.seat):
-        return None
-    return stop if all(rote.is_good(card, view.rules, player) for card in view.hand) else None
+    if player.skill == "expert":  # on its own turn, a throw is weighed with the other moves
+        return at_risk and expert.throws(Table(view, memory.habits(view.score)))
+    return (at_risk or view.turn == view.seat) and all(rote.is_good(card, view.rules, player) for card in view.hand)
 
 
 def _slip(view: View, dice: Dice) -> Move | None:

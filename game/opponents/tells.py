@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.opponents.habit import lowest_of
 from game.opponents.rote import Dice
 from game.rules.players import Player
 from game.rules.view import View
@@ -24,8 +25,7 @@ def manner(view: View, player: Player, dice: Dice) -> Manner:
     rules, asked = view.rules, view.asked
     cards = [view.hand[asked.theirs]] if asked and asked.holder == view.seat else view.hand
     low = min(rules.strength[card.rank] for card in cards)
-    as_high = sum(rules.strength[card.rank] >= low for card in rules.deck) / len(rules.deck)
-    beats = 1 - as_high ** len(cards)
+    beats = sum(lowest_of(len(cards), rules)[:low])
     if beats < MIDDLING[0]:
         return Manner(mood="worried")
     return Manner(mood="pleased") if beats > MIDDLING[1] else Manner(pause=nerves.uniform(*HESITATION))

@@ -1,0 +1,56 @@
+"""`simulate`: play computer seats against each other and count the wins."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Generator
+from contextlib import closing
+
+from game.cli.output import say, say_json
+from game.host.seating import check_seats, fresh_seed
+from game.host.simulation import Tally, simulate
+from game.rules.players import SKILLS, Player
+from game.rules.words import counted
+from game.storage.cast import named_opponents
+from game.storage.house_rules import find_rules
+from game.storage.spelling import caseless
+
+BAR = 30  # characters
+
+
+def run(args: Namespace) -> int:
+    rules = find_rules(args.rules or "classic").rules
+    players = [_player(word.strip()) for word in args.seats.split(",")]
+    check_seats(len(players))
+    seed = fresh_seed() if args.seed is None else args.seed
+    tally = _with_progress(simulate(rules, players, args.games, seed), args.games)
+    rounds = tally.rounds / tally.games
+    seats = [(player.name, tally.wins(seat), tally.margin(seat)) for seat, player in enumerate(players)]
+    if args.json:
+        shares = [{"seat": name, "wins": round(wins, 6), "margin": round(margin, 6)} for name, wins, margin in seats]
+        say_json({"games": tally.games, "rounds": round(rounds, 3), "seats": shares})
+        return 0
+    width = max(len(player.name) for player in players)
+    say(f"{rules.name}: {counted(tally.games, 'game')} of {rounds:.1f} rounds on average, from seed {seed}.")
+    for number, (name, wins, margin) in enumerate(seats, 1):
+        say(f"{number:4}  {name:{width}}  {wins:6.1%} +/- {margin:.1%}")
+    say(f"A fair share of the wins is {1 / len(players):.1%}; the margins are at 95%.")
+    return 0
+
+
+def _player(word: str) -> Player:
+    return Player(caseless(word), caseless(word)) if caseless(word) in SKILLS else named_opponents([word], ())[0]
+
+
+def _with_progress(totals: Generator[Tally, None, None], games: int) -> Tally:
+    """The last total. On a terminal a bar shows how far it has got, and is wiped however the run ends."""
+    line = ""
+    try:
+        with closing(totals):
+            for total in totals:
+                now = f"[{'#' * (BAR * total.games // games):.<{BAR}}] {total.games * 100 // games}% of {games:,} games"
+                if now != line and sys.stderr.isatty():
+                    print(line := now, end="\r", file=sys.stderr, flush=True)
+    finally:
+        if line:
+            print(" " * (len(line) + 2), end="\r", file=sys.stderr, flush=True)
+    return total

@@ -1,0 +1,89 @@
+"""Many games between computer seats, on all cores."""
+
+import os
+import signal
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from math import lcm, sqrt
+from multiprocessing import Pool
+from operator import add
+from typing import NamedTuple
+
+from game.host.chance import first_dealer
+from game.host.game import Game
+from game.rules.options import Rules
+from game.rules.players import MOST_SEATS, Player, Seat
+from game.storage.record import Record
+
+BATCH = 40  # games
+# Wins are counted in whole parts, so that the totals do not depend on the order of adding.
+PARTS = lcm(*range(1, MOST_SEATS + 1))
+
+
+class Tally(NamedTuple):
+    games: int
+    rounds: int
+    parts: tuple[int, ...]  # by seat
+    squares: tuple[int, ...]
+
+    def plus(self, other: "Tally") -> "Tally":
+        parts, squares = map(add, self.parts, other.parts), map(add, self.squares, other.squares)
+        return Tally(self.games + other.games, self.rounds + other.rounds, tuple(parts), tuple(squares))
+
+    def wins(self, seat: Seat) -> float:
+        return self.parts[seat] / PARTS / self.games
+
+    def margin(self, seat: Seat) -> float:
+        """Of `wins`, at 95%."""
+        variance = self.squares[seat] / PARTS**2 / self.games - self.wins(seat) ** 2
+        return 1.96 * sqrt(max(variance, 0.0) / self.games)
+
+
+def simulate(
+    rules: Rules, players: Sequence[Player], games: int, seed: int, cores: int = 0
+) -> Generator[Tally, None, None]:
+    """The running total, every few games. Closing the iterator stops the workers."""
+    play = partial(_play, rules, tuple(players), seed)
+    starts = range(0, games, BATCH)
+    batches = (range(start, min(start + BATCH, games)) for start in starts)
+    total = play(range(0))
+    cores = min(cores or usable_cores(), len(starts))
+    if cores == 1:
+        for batch in batches:
+            yield (total := total.plus(play(batch)))
+        return
+    with _deaf_to_interrupts():
+        pool = Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    with pool:
+        for tally in pool.imap_unordered(play, batches):
+            yield (total := total.plus(tally))
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """Workers inherit this, so Ctrl-C cannot catch one while it starts."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _play(rules: Rules, players: tuple[Player, ...], seed: int, numbers: range) -> Tally:
+    rounds, parts, squares = 0, [0] * len(players), [0] * len(players)
+    for number in numbers:
+        own_seed = (seed << 40) + number
+        game = Game(Record(rules, players, first_dealer(own_seed, len(players)), seed=own_seed))
+        while game.advance():
+            pass
+        score = game.view(None).score
+        rounds += score.round
+        for seat in score.winners:
+            parts[seat] += PARTS // len(score.winners)
+            squares[seat] += (PARTS // len(score.winners)) ** 2
+    return Tally(len(numbers), rounds, tuple(parts), tuple(squares))

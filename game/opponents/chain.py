@@ -1,0 +1,93 @@
+"""The round as a chain. Only one card at a time is on the move, so a seat's turn needs only that card's spread.
+
+Every sum here is the chance of what has been seen so far, with all the cards that have come to rest at or above a bar.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from operator import add, mul
+from typing import NamedTuple
+
+from game.opponents.habit import TOP, TREMBLE, Habit, Spot, Spread
+
+NOTHING: Spread = (0.0,) * TOP
+
+
+class Link(NamedTuple):
+    """One seat of the chain. What it was seen to do is all that it may do."""
+
+    hand: Sequence[Spread]
+    asked: int  # the place that the neighbour points at
+    handed: Spread  # that card, where it is handed over
+    denied: Spread  # that card, where it blocks or refuses
+    habit: Habit
+    spot: Spot  # where it is not passed a card
+    ties_are_safe: bool
+    offers: Sequence[int]  # the places of the cards that may be passed on
+    may_keep: bool = True
+    may_offer: bool = True
+
+
+class Flow(NamedTuple):
+    """What leaves a seat."""
+
+    kept: float = 1.0
+    offered: Spread = NOTHING
+
+
+def walk(links: Iterable[Link], bar: int, flow: Flow) -> Flow:
+    for link in links:
+        flow = turn(link, bar, flow, bar)
+    return flow
+
+
+def turn(link: Link, bar: int, flow: Flow, neighbours_bar: int) -> Flow:
+    """Answer the neighbour's offer, if there is one, then keep or offer the lowest card."""
+    kept, offered = flow
+    stuck = sum(offered[bar:])
+    at_rest, passed_on = 0.0, NOTHING
+    if kept or (stuck and link.denied is not NOTHING):
+        own = [kept * card + stuck * denied for card, denied in zip(link.hand[link.asked], link.denied, strict=True)]
+        at_rest, passed_on = _decide(link, own, link.habit[link.spot], bar)
+    if offered is not NOTHING and link.handed is not NOTHING:
+        beaten = clearing(link.handed, neighbours_bar)
+        handed = beaten[0]
+        urge = [
+            safe * handed + (passed - safe) * unsafe
+            for safe, passed, unsafe in zip(
+                link.habit[Spot.SAFE], link.habit[Spot.PASSED], beaten[link.ties_are_safe :], strict=False
+            )
+        ]
+        all_clear, more = _decide(link, offered, urge, bar)
+        at_rest += all_clear * handed
+        passed_on = more if passed_on is NOTHING else list(map(add, passed_on, more))
+    kept = at_rest - sum(passed_on[bar:]) if link.may_keep else 0.0
+    return Flow(kept, passed_on if link.may_offer else NOTHING)
+
+
+def _decide(link: Link, card: Spread, urge: Spread, bar: int) -> tuple[float, Spread]:
+    """With `card` in the place asked for: the chance that the whole hand clears the bar, and the card offered."""
+    if len(link.hand) == 1:
+        return sum(card[bar:]), list(map(mul, card, urge)) if link.offers else NOTHING
+    hand = [card if place == link.asked else each for place, each in enumerate(link.hand)]
+    tails = [clearing(each, bar, TREMBLE) for each in hand]
+    offered = NOTHING
+    for place in link.offers:
+        lowest: Iterable[float] = map(mul, hand[place], urge)
+        for other, tail in enumerate(tails):
+            if other != place:  # of two equal cards, the first goes
+                lowest = map(mul, lowest, tail[other < place :])
+        offered = list(map(add, offered, lowest))
+    all_clear = 1.0
+    for tail in tails:
+        all_clear *= tail[0]
+    return all_clear, offered
+
+
+def clearing(card: Spread, bar: int, doubt: float = 0.0) -> list[float]:
+    """For each strength up to TOP, the chance that the card is at least that and at least the bar."""
+    clear = card[bar:]
+    tail = list(accumulate(reversed(clear), initial=doubt * sum(clear) if doubt else 0.0))
+    tail += [tail[-1]] * bar
+    tail.reverse()
+    return tail

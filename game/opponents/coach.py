@@ -1,0 +1,36 @@
+"""The Expert's reasoning, laid out for a person."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.opponents.expert import choices, endings, plan
+from game.opponents.memory import Memory
+from game.opponents.odds import chance_of_losing
+from game.opponents.reasons import explain
+from game.opponents.table import Table
+from game.rules.moves import Move
+from game.rules.view import View
+
+
+class Odds(NamedTuple):
+    lose: float  # the chance of losing this showdown after the move
+    play: float  # how often the Expert makes it
+
+
+class Advice(NamedTuple):
+    best: Move
+    odds: Mapping[Move, Odds]
+    why: str
+
+
+def advise(view: View, memory: Memory, names: Sequence[str]) -> Advice:
+    """For the seat that is to move or answer."""
+    table = Table(view, memory.habits(view.score))
+    shares = plan(table)
+    lose = {
+        move: sum(ending.chance * chance_of_losing(ending.table, ending.move) for ending in endings(table, move))
+        for move in choices(view)
+    }
+    best = next(iter(shares))
+    odds = {move: Odds(chance, shares.get(move, 0.0)) for move, chance in lose.items()}
+    return Advice(best, odds, explain(table, best, lose, names))

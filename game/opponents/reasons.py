@@ -1,0 +1,107 @@
+"""One true sentence for why the coach advises a move."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from game.opponents.table import Table
+from game.rules.cards import Card
+from game.rules.moves import Move
+from game.rules.view import follow
+from game.rules.words import a_rank, capital
+
+CLOSE = 0.005  # chances this close are as good as equal
+_DOING = {
+    "keep": "keeping",
+    "swap": "swapping",
+    "cut": "cutting",
+    "block": "blocking",
+    "accept": "accepting",
+    "give": "playing on",
+    "stop": "throwing the King",
+}
+
+
+def explain(table: Table, best: Move, lose: Mapping[Move, float], names: Sequence[str]) -> str:
+    return capital(next(_Reasons(table, best, lose, names).that_hold())) + "."
+
+
+class _Reasons:
+    def __init__(self, table: Table, best: Move, lose: Mapping[Move, float], names: Sequence[str]) -> None:
+        self.table, self.view, self.best, self.lose, self.names = table, table.view, best, lose, names
+        self.low = min(self.view.hand, key=self._strength)
+        self.hands = follow(table.rules, self.view.events)
+        order = self.view.score.order
+        self.before = order[: order.index(table.seat)]
+        self.left = self.view.score.left_of(table.seat)
+        self.rival = min((move for move in lose if move.kind != best.kind), key=lose.__getitem__, default=None)
+
+    def that_hold(self) -> Iterator[str]:
+        """The most telling first."""
+        if self.rival is None:
+            yield self._no_choice()
+            return
+        chance, other = self.lose[self.best], self.lose[self.rival]
+        best, rival = self._doing(self.best), self._doing(self.rival)
+        if chance > other + CLOSE:
+            yield self._tie()
+        if self.best.kind == "keep":
+            yield from self._to_keep()
+        if other - chance < CLOSE and chance > CLOSE:
+            yield f"there is almost nothing between {best} and {rival}"
+        if self.best.kind in ("swap", "cut"):
+            yield from self._to_change()
+        if self.best.kind == "stop" and chance < CLOSE:
+            yield "throw your King now, and nobody can take it from you"
+        if self.best.kind == "block" and chance < other and self.view.asked:
+            card = self.view.hand[self.view.asked.theirs]
+            yield f"{self.names[self.view.asked.seat]} wants rid of a card, so hold on to your {card.short}"
+        holding = f"with {a_rank(self.low)}, " if self.best.kind != "stop" and self.rival.kind != "stop" else ""
+        yield f"{holding}{best} loses {chance:.0%} of the time and {rival} {other:.0%}"
+
+    def _no_choice(self) -> str:
+        if self.view.asked:
+            card = self.view.hand[self.view.asked.theirs]
+            return f"your {card.short} cannot block, so it goes to {self.names[self.view.asked.seat]}"
+        return f"{self.names[self.left]} has no face-down card, so you can only keep"
+
+    def _tie(self) -> str:
+        if len(self.view.score.order) > 2:
+            return f"the odds are close, and {self._doing(self.best)} is the plainer move"
+        return f"{self._doing(self.best)} more often ties, and {self.names[self.left]} then loses too"
+
+    def _to_keep(self) -> Iterator[str]:
+        mine, chance = self.low.short, self.lose[self.best]
+        settled = [(seat, known.card) for seat in self.before for known in self.hands[seat] if known.card]
+        for seat, card in sorted(settled, key=lambda each: self._strength(each[1])):
+            who = f"you gave {self.names[seat]}" if card == self._taken() else f"{self.names[seat]} holds"
+            lower = self._strength(card) < self._strength(self.low)
+            if not chance and lower and self.table.rules.ties != "cancel":
+                yield f"{who} {a_rank(card)}, so your {mine} is safe"
+            if not chance and card.rank == self.low.rank:
+                yield f"{who} {a_rank(card)} too, and a tie spares you"
+        parts = self.table.parts
+        for seat in self.before:
+            stuck = parts[seat].offered is not None and parts[self.view.score.left_of(seat)].handed is None
+            if stuck and chance < 0.2:
+                yield f"{self.names[seat]} is stuck with an unwanted card, so your {mine} should do"
+        if chance < 0.1:
+            yield f"your {mine} is {'hardly ever' if chance < 0.02 else 'seldom'} the loser here"
+
+    def _to_change(self) -> Iterator[str]:
+        mine = self.view.hand[self.best.mine]
+        theirs = self.hands[self.left][self.best.theirs].card if self.best.kind == "swap" else None
+        if theirs and self._strength(theirs) > self._strength(mine):
+            yield f"you know that {self.names[self.left]} holds {a_rank(theirs)}, which beats your {mine.short}"
+        if (taken := self._taken()) and self._strength(taken) > self._strength(mine):
+            yield f"{self.names[self.before[-1]]} has your {taken.short}, which beats your {mine.short}"
+        if len(self.before) > 1 and all(self.table.parts[seat].offered is None for seat in self.before):
+            yield f"nobody before you has swapped, so your {mine.short} is less safe than it looks"
+
+    def _taken(self) -> Card | None:
+        part = self.table.part
+        return None if part.handed is None else part.dealt[part.handed]
+
+    def _strength(self, card: Card) -> int:
+        return self.table.rules.strength[card.rank]
+
+    def _doing(self, move: Move) -> str:
+        return "drawing" if move.kind == "cut" and self.table.rules.dealer_takes == "top" else _DOING[move.kind]

@@ -1,0 +1,95 @@
+"""The cards that a seat has not seen."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from game.opponents.chain import NOTHING, clearing
+from game.opponents.habit import STRENGTHS, TOP, TREMBLE, Spread, only
+from game.opponents.rote import book_limit
+from game.rules.cards import KING, Card
+from game.rules.options import Rules
+
+
+class Unseen:
+    """The deck, less the known cards."""
+
+    def __init__(self, rules: Rules, known: Iterable[Card]) -> None:
+        self._rules = rules
+        self._worth_keeping = book_limit(rules) + 1
+        cards = list(rules.deck)
+        for card in known:
+            if copy := next((each for each in cards if each.rank == card.rank and card.covers(each)), None):
+                cards.remove(copy)
+        self.in_deck = self._count(cards)
+        # A King that is dealt face-up, or thrown before anyone can ask for it, is in nobody's hand.
+        if rules.kings_up or throws_at_once(rules):
+            cards = [card for card in cards if card.rank != KING]
+        self.in_hands = self._count(cards)
+        self._deck_from, self.hands_from = clearing(self.in_deck, 0), clearing(self.in_hands, 0)
+        self.cut = [count / self._deck_from[0] for count in self.in_deck]
+        self._card = [count / len(cards) for count in self.in_hands]
+        self._denied = [count / len(cards) for count in self._count(filter(self._denies, cards))]
+        self._handed = [card - denied for card, denied in zip(self._card, self._denied, strict=True)]
+        self.handed_in_silence = [
+            TREMBLE * card + handed * (not rules.call_low_cards or strength > 3)
+            for strength, card, handed in zip(STRENGTHS, self._card, self._handed, strict=True)
+        ]
+
+    def _count(self, cards: Iterable[Card]) -> list[float]:
+        counts = [0.0] * TOP
+        for card in cards:
+            counts[self._rules.strength[card.rank]] += 1
+        return counts
+
+    def _denies(self, card: Card) -> bool:
+        return card in self._rules.deniers and self._rules.strength[card.rank] >= self._worth_keeping
+
+    def spread(self, card: Card | None) -> Spread:
+        return self._card if card is None else only(self._rules.strength[card.rank])
+
+    def when_asked(self, card: Card | None) -> tuple[Spread, Spread]:
+        """The card's spread, split into where it is handed over and where it turns the swap down."""
+        if card is None:
+            return self._handed, self._denied
+        return (NOTHING, self.spread(card)) if self._denies(card) else (self.spread(card), NOTHING)
+
+    def crowding(self, choices: Sequence[float], bar: int, drawn: int | None) -> float:
+        """Correct the chain, which draws every hidden card from the whole deck, for the cards drawn before it.
+
+        `choices` has the number of cards that each hidden one could be, fewest first, and 0 for one thought low.
+        `drawn` is the strength of one more card, which this seat gets.
+        """
+        clear, factor = self.hands_from[bar], 1.0
+        takes_one = drawn is not None and drawn >= bar and self.in_hands[drawn] > 0
+        as_high = self.hands_from[drawn or 0]
+        for before, count in enumerate(choices):
+            if count > before:
+                taken = before + (takes_one and as_high <= count + 0.5)
+                room = min(count, clear)
+                if taken >= room:
+                    return 0.0
+                factor *= (1 - taken / room) / (1 - before / count)
+        return factor
+
+    def cut_clears(self, bar: int, hidden: int, clear: int, drawn: int | None) -> tuple[float, float]:
+        """The chances that the dealer's cut clears the bar, and that it does and is no King.
+
+        `hidden` cards are in other hands, and `clear` of them clear the bar.
+        """
+        left, high = self._deck_from[0] - hidden, self._deck_from[bar]
+        if drawn is not None:
+            left, high = left - 1, high - (drawn >= bar)
+        if high <= clear:
+            return 0.0, 0.0
+        clears = (high - clear) / left
+        return clears, clears * max(1 - self.in_deck[KING] * (bar <= KING) / high, 0.0)
+
+
+def throws_at_once(rules: Rules) -> bool:
+    """Whether a King is always thrown when the neighbour's turn comes; among other cards it may not be."""
+    return rules.king_stop and rules.cards == 1
+
+
+@lru_cache(maxsize=4096)
+def unseen(rules: Rules, known: tuple[Card, ...]) -> Unseen:
+    return Unseen(rules, known)
