@@ -3,10 +3,9 @@
 from argparse import Namespace
 
 from game.host.seating import new_record, seat_players
-from game.rules.players import FEWEST_SEATS, MOST_SEATS, Player
-from game.rules.words import counted
+from game.rules.players import MOST_SEATS, Player
 from game.storage.cast import check_names, named_opponents
-from game.storage.errors import BadInput, blaming
+from game.storage.errors import blaming
 from game.storage.house_rules import RuleFile, find_rules
 from game.storage.spelling import caseless, parse_whole
 
@@ -19,10 +18,6 @@ def run(args: Namespace) -> int:
         check_names(people)
     with blaming(about="--opponents"):
         opponents = _opponents(args.opponents, people, file)
-    count = max(FEWEST_SEATS - len(people), 0) if opponents is None else opponents
-    seats = len(people) + (count if isinstance(count, int) else len(count))
-    if not FEWEST_SEATS <= seats <= MOST_SEATS:
-        raise BadInput(f"that makes {counted(seats, 'player')}; the table seats {FEWEST_SEATS} to {MOST_SEATS}")
     record = new_record(file.rules, seat_players(people, opponents), args.seed)
 
     from game.ui.launch import open_window  # last, so that a mistake is told without waiting for pygame

@@ -38,7 +38,9 @@ def parse_document(text: str, limit: int) -> Node:
 
 
 def mended(text: str) -> str:
-    """Without what the parser refuses needlessly: JSON's halved emoji, and tabs on lines that say nothing."""
+    """Without what trips the parser: a web page's hard spaces, JSON's halved emoji, tabs on empty lines."""
+    if "\xa0" in text:
+        text = re.sub(r"(?m)^[ \xa0-]*(\w[\w -]*:\xa0+)?", lambda start: start[0].replace("\xa0", " "), text)
     if text.lstrip().startswith("{"):
         text = _HALVES.sub(lambda pair: bytes.fromhex(pair[1] + pair[2]).decode("utf-16-be"), text)
     return re.sub(r"(?m)^ *\t[ \t]*(?=#|\r?$)", "", text) if "\t" in text else text

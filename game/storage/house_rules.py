@@ -84,19 +84,22 @@ def _answers_to(file: RuleFile, name: str) -> bool:
 def add_rule_file(path: Path) -> RuleFile:
     """Copy a good file into the user's folder, with any files that it extends."""
     checked(read_rule_file(path))
+    if _is_own(path):
+        return read_rule_file(rules_folder() / path.name)
     base: Path | None = None
     for source, fields in layers(path):
         if is_preset(source) and source != path:
             continue
         data = read_whole(source, LARGEST_RULE_FILE)
-        if source.parent.resolve() == rules_folder().resolve() and source.suffix.lower() in ENDINGS:
-            base = rules_folder() / source.name
-            continue
         if base and fields["extends"].value != base.name:
             data = rewritten(read_text(source, LARGEST_RULE_FILE), {"extends": base.name}).encode()
-        base = _copy_in(source, data)
+        base = source if _is_own(source) else _copy_in(source, data)
     assert base
     return checked(read_rule_file(base))
+
+
+def _is_own(path: Path) -> bool:
+    return path.parent.resolve() == rules_folder().resolve() and path.suffix.lower() in ENDINGS
 
 
 def _copy_in(source: Path, data: bytes) -> Path:
@@ -146,7 +149,7 @@ def _text(rules: Rules, name: str, model: RuleFile | None) -> str:
     base = CLASSIC
     for layer in bases:
         base = with_fields(base, layer.fields)
-    moved = bases and not is_preset(bases[-1].path) and model.path.parent != rules_folder()
+    moved = bases and not is_preset(bases[-1].path) and not _is_own(model.path)
     extends = {"extends": str(bases[-1].path.resolve())} if moved else {}
     return rewritten(read_text(model.path, LARGEST_RULE_FILE), {"name": name, **extends}, rules.differences(base))
 

@@ -54,7 +54,7 @@ def parse_switch(text: str) -> bool:
 
 
 def parse_whole(text: str, least: int | None = None, most: int | None = None) -> int:
-    typed = caseless(text).replace("\u2212", "-")
+    typed = caseless(text).replace("\u2212", "-").removesuffix(".0")
     if re.fullmatch(r"[+-]?([0-9]{1,400}|[1-9][0-9]{0,2}([,_ ][0-9]{3}){1,99})", typed):
         number = int(re.sub("[,_ ]", "", typed))
         if (least is None or number >= least) and (most is None or number <= most):

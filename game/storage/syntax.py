@@ -36,6 +36,11 @@ def explain(error: yaml.YAMLError, text: str) -> BadInput:
     at = min(error.problem_mark.line, len(lines) - 1)
     if re.match(r"[ -]*\t", lines[at]):
         return BadInput("there is a tab in the indentation; use spaces", line=at + 1)
+    if lines[at].startswith("```"):
+        return BadInput("the ``` marks of a code block were copied in too; remove those lines", line=at + 1)
+    for near in (max(at - 1, 0), at):
+        if lines[near].lstrip().startswith("//"):
+            return BadInput('a comment starts with "//"; start it with "#"', line=near + 1)
     complaint = f"{error.context} {error.problem}"
     message, at_start = next((cause[1:] for cause in _CAUSES if cause[0] in complaint), (_OTHER, False))
     if at_start and error.context_mark:

@@ -84,6 +84,18 @@ def test_the_dealer_keeps_or_cuts():
     assert choices(play("4H, 2C: keep"), BEN) == ["keep", "cut"]
     state = play("4H, 2C: keep, cut 9D")
     assert (hands(state), losers(state)) == ("4H, 9D", (ANN,))
+    assert e.Looked(BEN, (card("9D"),)) in view_for(state, BEN).events
+
+
+def test_the_dealer_cannot_cut_a_card_that_was_dealt():
+    with pytest.raises(BadInput, match="twice"):
+        play("4H, 2C: keep, cut 4H")
+
+
+@pytest.mark.parametrize(("cut", "known"), [("KD", card("2C")), ("9D", None)])
+def test_the_dealers_shown_card_is_known_until_it_is_discarded(cut, known):
+    state = play(f"4H, 2C: show 2, keep, cut {cut}")
+    assert follow(state.rules, view_for(state, None).events[:-2])[BEN] == [Known(known, known)]
 
 
 def test_the_dealers_discard_is_never_seen():

@@ -109,6 +109,11 @@ def test_which_cards_may_turn_a_swap_down(rules, held, can):
     assert ("block" in choices(play(f"4H, {held}, 9C: swap", rules=f"{{{rules}}}"), BEN)) == can
 
 
+@pytest.mark.parametrize("rules", ["card-room", "screw-your-neighbor"])
+def test_where_no_card_could_block_a_swap_waits_for_no_answer(rules):
+    assert hands(apply(play("4H, 9S:", rules=rules), Move("swap", ANN))[0]) == "9S, 4H"
+
+
 def test_a_refusing_card_is_picked_up_again_and_its_holder_has_a_turn():
     state = play("4H, 2C, 9C: swap, block", rules="scottish")
     assert e.Refused(BEN, 0, card("2C")) in state.events
@@ -139,6 +144,7 @@ def test_a_face_up_king_among_several_cards_never_moves():
 def test_a_king_is_thrown_out_of_turn_and_the_showdown_follows():
     state = play("4H, 9S, KC: stop 3", rules="{king_stop: true}")
     assert (e.Thrown(CY, 0, card("KC")) in state.events, losers(state)) == (True, (ANN,))
+    assert follow(state.rules, state.events[:-2])[CY][0].face_up
 
 
 @pytest.mark.parametrize("asked", ["9S", "KS"])
@@ -189,6 +195,16 @@ def test_a_call_does_not_make_the_holder_forget_the_suit():
     assert follow(state.rules, view_for(state, ANN).events)[ANN] == [Known(card("2S"), card("2"))]
 
 
+def test_a_call_does_not_make_the_table_forget_a_shown_card():
+    state = play("9H, 2S: show 2, swap", rules="ranter-go-round")
+    assert follow(state.rules, view_for(state, None).events)[ANN] == [Known(card("2S"), card("2S"))]
+
+
+@pytest.mark.parametrize("last_tie", ["replay", "high_card", "split", "styner"])
+def test_the_table_is_told_how_a_last_tie_was_decided(last_tie):
+    assert play(f"4H, 4S: {TWO_KEEP}", rules=f"{{lives: 1, last_tie: {last_tie}}}").events[-1].last_tie == last_tie
+
+
 def test_low_cards_are_not_called_in_the_classic_game():
     assert not any(isinstance(event, e.Called) for event in play("9H, 2S: swap").events)
 
@@ -216,6 +232,7 @@ def test_a_tie_that_leaves_someone_in_is_no_last_tie():
 def test_the_high_card_wins_a_last_tie(rules, deal, winner):
     score = play(f"{deal}: {TWO_KEEP}", rules=f"{{lives: 1, last_tie: high_card, {rules}}}").score
     assert (score.winners, score.lives, score.pool, score.place(1 - winner)) == ((winner,), (0, 0), 2, 2)
+    assert not score.on_grace(winner)
 
 
 def test_a_split_pot_gives_odd_chips_from_the_last_dealers_left():
@@ -229,7 +246,8 @@ def test_styner_brings_everyone_back_and_doubles_the_pot_each_time():
     first = f"9H, 2S, 9C: {THREE_KEEP}", f"4H, 4S: {TWO_KEEP}"
     score = play(*first, rules=rules).score
     assert (score.lives, score.pot, score.pool, score.order) == ((1, 1, 1), 30, 0, (CY, ANN, BEN))
-    assert play(*first, *first, rules=rules).score.pot == 60
+    score = play(*first, *first, rules=rules).score
+    assert (score.pot, score.round) == (60, 5)
 
 
 def test_styner_gives_back_the_grace():

@@ -107,7 +107,7 @@ DAMAGE = {
     "empty": lambda data: b"",
     "zero-filled": lambda data: bytes(len(data)),
     "cut short": lambda data: data[:-2],
-    "cut between rounds": lambda data: data[: data.rindex(b"  - deal")],
+    "cut between lines": lambda data: data[: data.index(b"    moves")],
     "wrongly typed": lambda data: b"[1, 2]",
     "later version": lambda data: data.replace(b"format: 1", b"format: 2"),
 }
