@@ -1,5 +1,6 @@
 """`replay`: referee game records and tell what happened."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,6 +16,7 @@ from game.storage.record import Record, opening, read_record, states
 def run(args: Namespace) -> int:
     if args.watch:
         return _watch(args)
+    sys.set_int_max_str_digits(0)  # Styner can double a pot without end
 
     def report(path: Path) -> tuple[dict[str, Any], str]:
         record = read_record(path)

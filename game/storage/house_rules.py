@@ -164,5 +164,5 @@ def _safe_stem(name: str) -> str:
 def _writing(path: Path) -> Iterator[None]:
     try:
         yield
-    except OSError as error:
+    except (OSError, UnicodeError) as error:
         raise BadInput(f"cannot be saved ({reason(error)}); check that the folder can be written to", path) from None
