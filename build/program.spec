@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-sys.path.insert(0, SPECPATH)
+sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
 
 from downloads import contents
 from downloads.product import BUILD, NAME, ROOT, TITLE

@@ -1,14 +1,9 @@
 """What goes into the program's folder and what stays out; read by PyInstaller, through build/program.spec."""
 
-from importlib import import_module
-from pathlib import Path, PurePath
+from pathlib import PurePath
 
 from downloads.product import ROOT
-
-FONTS = {
-    "font_source_sans_pro": ["SourceSansPro-Regular", "SourceSansPro-Semibold", "SourceSansPro-Bold"],
-    "font_source_serif_pro": ["SourceSerifPro-Bold", "SourceSerifPro-SemiboldIt"],
-}
+from game.ui.paint.fonts import FACES
 
 # Modules that something imports, but only if they are there or on a path that the game never takes.
 UNUSED_MODULES = [
@@ -26,6 +21,8 @@ UNUSED_FILES = [
     # SDL for Windows loads these only for music and pictures in formats that the game does not use.
     *("libjpeg-*.dll", "libogg-*.dll", "libopus*.dll", "libtiff-*.dll", "libwavpack-*.dll", "libwebp*.dll"),
     *("libxmp.dll", "freetype.dll", "portmidi.dll"),
+    # Second copies of those in the top folder.
+    "pygame/*.dll",
     # pygame's default font.
     "freesansbold.ttf",
 ]
@@ -39,11 +36,7 @@ def modules() -> list[str]:
 
 def data() -> list[tuple[str, str]]:
     """The art, sounds, presets and fonts, each with its folder in the bundle, laid out as pip would."""
-    fonts = [
-        (str(Path(import_module(package).font_directory, f"{font}.ttf")), f"{package}/files")
-        for package, names in FONTS.items()
-        for font in names
-    ]
+    fonts = [(str(path), "/".join(path.parent.parts[-2:])) for path in FACES.values()]
     return [(str(ROOT / folder), f"game/{folder}") for folder in ("assets", "config")] + fonts
 
 
