@@ -34,6 +34,7 @@ __all__ = [
     "find_rules",
     "option_text",
     "parse_option",
+    "remembered",
     "rule_files",
     "rules_stamp",
     "save_rules",
@@ -52,6 +53,11 @@ def rule_files() -> list[RuleFile]:
 
 def _own_files() -> list[RuleFile]:
     return sorted(map(read_rule_file, yaml_files(rules_folder())), key=lambda file: caseless(file.name))
+
+
+def remembered(key: str) -> RuleFile:
+    """The file with this key, as it is now."""
+    return preset(key) if key in PRESETS else read_rule_file(Path(key))
 
 
 def rules_stamp() -> Hashable:

@@ -1,0 +1,58 @@
+"""What a screen draws on: the canvas, and the list of what can be pressed."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from game.ui.input.control import NOWHERE, Action, Control
+from game.ui.input.hands import Hands
+from game.ui.input.keys import key_label
+from game.ui.input.pads import PAD_LABELS
+from game.ui.paint.canvas import LEFT, Anchor, Canvas
+from game.ui.paint.stage import Point, stage
+from game.ui.paint.text import Style, line, wrap
+
+
+class Touch(NamedTuple):
+    hover: bool = False
+    pressed: bool = False
+    focus: bool = False
+
+
+class Frame(Canvas):
+    def __init__(self, hands: Hands) -> None:
+        super().__init__()
+        self.hands = hands
+        self.controls: list[Control] = []
+        self.scroll: Callable[[int], None] | None = None
+        self.tip: tuple[str, Point] | None = None  # drawn last, over everything
+
+    def control(self, control: Control) -> Touch:
+        self.controls.append(control)
+        return self.touch(control.id)
+
+    def touch(self, id: Hashable) -> Touch:
+        hover = self.hands.hover == id
+        return Touch(hover, hover and self.hands.pressed == id, self.hands.focus == id)
+
+    def shortcut(self, key: str, press: Action, release: Action | None = None) -> None:
+        """A key with nothing to click."""
+        self.control(Control(("key", key), NOWHERE, press, key, release, focusable=False))
+
+    def key_label(self, key: str) -> str | None:
+        """What to print on a key cap, for whichever of keyboard and pad was used last."""
+        return key_label(key) if self.hands.pad is None else PAD_LABELS.get(key)
+
+    def text(self, words: str, at: Point, style: Style, anchor: Anchor = LEFT, width: float | None = None) -> float:
+        """Write one line, and return its width."""
+        sprite = line(words, style, width)
+        self.put(sprite, at, anchor)
+        return sprite.width / stage.scale
+
+    def paragraph(self, words: str, at: Point, style: Style, width: float, most: int, anchor: Anchor = LEFT) -> float:
+        """Write wrapped lines, the first centred on `at`, and return their height."""
+        lines, pitch = wrap(words, style, width), style.size * 1.25
+        if len(lines) > most:
+            lines = (*lines[: most - 1], " ".join(lines[most - 1 :]))
+        for row, each in enumerate(lines):
+            self.text(each, (at[0], at[1] + row * pitch), style, anchor, width)
+        return len(lines) * pitch

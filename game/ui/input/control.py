@@ -1,0 +1,39 @@
+"""Something on screen that can be worked. Input reaches only the controls of the frame that was last drawn."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+
+from pygame import Rect, Vector2
+
+Action = Callable[[], object]
+NOWHERE = Rect(0, 0, 0, 0)
+
+
+@dataclass(slots=True)
+class Control:
+    id: Hashable  # the same from frame to frame, for as long as it means the same
+    rect: Rect
+    press: Action | None = None
+    key: str | None = None
+    release: Action | None = None  # with this it acts from the moment it goes down until it is let go
+    steer: Callable[[str], bool] | None = None  # while focused it is offered keys first, and says if it took one
+    write: Callable[[str], None] | None = None  # while focused it takes typing
+    drag: Callable[[Vector2], None] | None = None
+    rapid: bool = False  # meant to be pressed in quick succession, like a stepper
+    focusable: bool = True
+
+
+def beyond(controls: Sequence[Control], start: Control, direction: tuple[int, int]) -> Control | None:
+    """The nearest control in a direction, much preferring one that is in line."""
+    here, axis = start.rect, 0 if direction[0] else 1
+
+    def ahead(rect: Rect) -> float:
+        return (rect.center[axis] - here.center[axis]) * direction[axis]
+
+    def cost(control: Control) -> float:
+        rect, side = control.rect, 1 - axis
+        apart = abs(rect.center[side] - here.center[side])
+        return ahead(rect) + 4 * max(0, apart - (rect.size[side] + here.size[side]) / 2) + apart / 10
+
+    clear = [each for each in controls if ahead(each.rect) > min(each.rect.size[axis], here.size[axis]) / 2]
+    return min(clear, key=cost, default=None)

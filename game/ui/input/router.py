@@ -1,0 +1,111 @@
+"""Sends each of pygame's events where it belongs."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event
+
+from game.storage.errors import BadInput
+from game.storage.house_rules import add_rule_file
+from game.ui.input.keys import key_name
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_PAD_INPUT = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
+_COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
+
+
+class Router:
+    def __init__(self, app: "App") -> None:
+        self.app, self.hands = app, app.hands
+        self._down: dict[int, str] = {}  # by scancode
+        self._typing: bool | None = None
+
+    def changes(self, event: Event) -> bool:
+        """Act on an event; say whether it may have changed what is on screen."""
+        app, hands = self.app, self.hands
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                app.quit()
+            case pygame.MOUSEMOTION:
+                hover = hands.hover
+                hands.move(app.window.on_stage(event.pos))
+                return hands.hover != hover or hands.pressed is not None
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                hands.click(app.window.on_stage(event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                hands.unclick(app.window.on_stage(event.pos))
+            case pygame.MOUSEWHEEL if hands.scroll:
+                hands.focus = None
+                hands.scroll(-event.y)
+            case pygame.WINDOWLEAVE:
+                hands.point(None)
+            case pygame.KEYDOWN if event.scancode not in self._down:
+                self._key_down(event)
+            case pygame.KEYUP:
+                hands.let_go((None, self._down.pop(event.scancode, "")))
+            case pygame.TEXTINPUT:
+                hands.write(event.text)
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWFOCUSGAINED:
+                self._attention(event.type == pygame.WINDOWFOCUSGAINED)
+            case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED | pygame.WINDOWSIZECHANGED:
+                app.window.damaged()
+                return False
+            case pygame.DROPFILE:
+                self._dropped(Path(event.file))
+            case _:
+                return self._pad(event)
+        return True
+
+    def allow_typing(self) -> None:
+        """An input method would swallow the shortcuts, so it is on only in a text field."""
+        typing = bool(self.hands.focused and self.hands.focused.write)
+        if typing != self._typing:
+            self._typing = typing
+            pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
+
+    def _key_down(self, event: Event) -> None:
+        key = self._down[event.scancode] = key_name(event)
+        if key == "f11":
+            self.app.change(full_screen=not self.app.settings.full_screen)
+        elif key and not event.mod & _COMMAND_KEYS:
+            self.hands.press(("back tab" if key == "tab" and event.mod & pygame.KMOD_SHIFT else key,))
+
+    def _attention(self, in_front: bool) -> None:
+        self.app.in_front = in_front
+        self.app.set_volumes()
+        if not in_front:
+            self._down.clear()
+            self.hands.let_all_go()
+            self.app.screen.conceal()
+
+    def _dropped(self, path: Path) -> None:
+        try:
+            file = add_rule_file(path)
+        except BadInput as error:
+            self.app.notices.tell(f"{path.name} was not added: {error.message}")
+        else:
+            self.app.notices.tell(f"“{file.name}” is now among your house rules.")
+            self.app.screen.rules_added(file)
+
+    def _pad(self, event: Event) -> bool:
+        pads = self.app.pads
+        if event.type in _PAD_INPUT:
+            keys, down = pads.keys(event)
+            for key in () if down else keys:
+                self.hands.let_go((event.instance_id, key))
+            if down:
+                self.hands.press(keys, event.instance_id)
+            return bool(keys)
+        if event.type == pygame.CONTROLLERDEVICEADDED and pads.plug(event.device_index):
+            self.app.notices.tell("A gamepad is ready. To make it one person's own, choose Gamepads in the menu.")
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            pads.unplug(event.instance_id)
+            self.hands.let_all_go()
+            self.app.screen.conceal()
+            self.app.notices.tell("A gamepad was unplugged. The keyboard and mouse can play for anyone.")
+        else:
+            return False
+        return True

@@ -1,0 +1,59 @@
+"""Opens the window and runs the loop."""
+
+import os
+import time
+from contextlib import suppress
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "chase-the-ace")
+
+import pygame
+
+from game.storage.record import Record
+from game.storage.settings import load_settings
+from game.ui.app import App
+from game.ui.screen import Screen
+
+FRAME = 1 / 60
+CHORES_UNTIL = 0.005  # seconds into a frame; a chore begun later could make the next frame late
+
+
+def open_window(play: Record | None = None, watch: Record | None = None, speed: str | None = None) -> int:
+    app = App(load_settings(), speed)
+    app.go(_first_screen(app, play, watch))
+    with suppress(KeyboardInterrupt):
+        run(app)
+    pygame.quit()
+    return 0
+
+
+def run(app: App) -> None:
+    last = time.perf_counter()
+    while app.running:
+        began = time.perf_counter()
+        try:
+            # Polling and sleeping costs a quarter of what pygame's own wait does.
+            app.step(pygame.event.get(), began - last)
+            while app.work() and time.perf_counter() < began + CHORES_UNTIL:
+                pass
+        except Exception as error:
+            from game.ui.screens.mishap import apologise
+
+            apologise(app, error)
+        last = began
+        time.sleep(max(0.0, began + FRAME - time.perf_counter()))
+
+
+def _first_screen(app: App, play: Record | None, watch: Record | None) -> Screen:
+    """Each is imported only if it is wanted, to get the first frame out sooner."""
+    if play:
+        from game.ui.screens.play import Play
+
+        return Play(app, play)
+    if watch:
+        from game.ui.screens.watch import Watch
+
+        return Watch(app, watch)
+    from game.ui.screens.title import Title
+
+    return Title(app)

@@ -1,0 +1,61 @@
+"""A frame is a list of sprites. Only the parts that differ from the last frame are painted."""
+
+from pygame import Rect, Surface
+
+from game.ui.paint.stage import Point, stage
+
+CENTRE, LEFT, RIGHT, TOP_LEFT, FOOT = (0.5, 0.5), (0.0, 0.5), (1.0, 0.5), (0.0, 0.0), (0.5, 1.0)
+OPAQUE = 255
+
+Anchor = tuple[float, float]
+Stamp = tuple[Surface, int, int, int]  # sprite, left, top, opacity
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.stamps: list[Stamp] = []
+
+    def put(self, sprite: Surface, at: Point, anchor: Anchor = CENTRE, alpha: float = 1.0) -> None:
+        x, y = stage.pixel(at)
+        width, height = sprite.get_size()
+        if alpha > 0:
+            opacity = OPAQUE if alpha >= 1 else int(alpha * OPAQUE)
+            self.stamps.append((sprite, round(x - width * anchor[0]), round(y - height * anchor[1]), opacity))
+
+    def cover(self, sprite: Surface) -> None:
+        """Put down a sprite that is as large as the window."""
+        self.stamps.append((sprite, 0, 0, OPAQUE))
+
+
+def repaint(surface: Surface, stamps: list[Stamp], painted: list[Stamp]) -> bool:
+    """Bring a surface that shows `painted` up to `stamps`; say whether anything changed."""
+    if stamps == painted:
+        return False
+    places = [_place(stamp) for stamp in stamps]
+    changed = [_place(stamp) for stamp in set(stamps).symmetric_difference(painted)]
+    # The same sprites in another order leave nothing to tell where the change is.
+    for patch in _merged(changed) or [surface.get_rect()]:
+        surface.set_clip(patch)
+        for index in patch.collidelistall(places):
+            sprite, left, top, opacity = stamps[index]
+            if opacity == OPAQUE:
+                surface.blit(sprite, (left, top))
+            else:
+                sprite.set_alpha(opacity)
+                surface.blit(sprite, (left, top))
+                sprite.set_alpha(OPAQUE)
+    surface.set_clip(None)
+    return True
+
+
+def _place(stamp: Stamp) -> Rect:
+    return Rect(stamp[1:3], stamp[0].get_size())
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    patches: list[Rect] = []
+    for rect in rects:
+        while (index := rect.collidelist(patches)) >= 0:
+            rect = rect.union(patches.pop(index))
+        patches.append(rect)
+    return patches

@@ -1,0 +1,151 @@
+"""The carpet, the table and the lamp: one picture as large as the window, made with plain fills to be quick."""
+
+import math
+from random import Random
+from typing import NamedTuple
+
+import pygame
+from pygame import Color, Surface, Vector2, draw, transform
+
+from game.ui.paint import palette
+from game.ui.paint.shapes import art, from_svg
+from game.ui.paint.stage import px, stage
+
+_CIRCLE = [(math.cos(step * math.tau / 180), math.sin(step * math.tau / 180)) for step in range(180)]
+_LIGHT = ((0, "#fffbe0"), (0.2, "#e4e8d0"), (0.39, "#98a29a"), (0.54, "#b4a89c"), (0.8, "#5d5760"), (1, "#443f47"))
+
+
+class Oval(NamedTuple):
+    """An ellipse on the stage: its centre and half-axes."""
+
+    x: float
+    y: float
+    across: float
+    down: float
+
+    def inset(self, by: float, drop: float = 0) -> "Oval":
+        return Oval(self.x, self.y + drop, self.across - by, self.down - by * 0.86)
+
+    def holds(self, point: tuple[float, float]) -> bool:
+        return math.hypot((point[0] - self.x) / self.across, (point[1] - self.y) / self.down) <= 1
+
+    def outline(self) -> list[tuple[float, float]]:
+        """In pixels."""
+        (x, y), across, down = stage.pixel((self.x, self.y)), self.across * stage.scale, self.down * stage.scale
+        return [(x + across * cos, y + down * sin) for cos, sin in _CIRCLE]
+
+
+@stage.cached(1)
+def room(table: Oval, rail: float = 50, printed: Oval | None = None) -> Surface:
+    """The room with a table in it; `printed` is the ring on the felt where cards lie."""
+    picture = Surface(stage.size)
+    _tile(picture, _carpet())
+    _wood(picture, table, rail)
+    _felt(picture, table.inset(rail), printed)
+    _light(picture, table)
+    _band(picture, table.inset(rail - 2), 4.5, Color(palette.BRASS_DARK))
+    _band(picture, table.inset(rail - 1, -0.8), 1.4, Color("#f0cd78"))
+    return picture
+
+
+@stage.cached(1)
+def backdrop() -> Surface:
+    """The room out of focus, behind pages of reading."""
+    size = max(1, stage.size[0] // 16), max(1, stage.size[1] // 16)
+    table = "".join(
+        f'<ellipse cx="960" cy="535" rx="{across}" ry="{down}" fill="{colour}"/>'
+        for across, down, colour in ((790, 450, "#7a4826"), (740, 405, palette.FELTS[stage.dress.felt]))
+    )
+    small = _sketch(size, f'<rect x="-9000" y="-9000" width="20000" height="20000" fill="#35141a"/>{table}')
+    small.blit(_sketch(size, _lamp(Oval(960, 535, 790, 446))), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    small.fill((140, 136, 130), special_flags=pygame.BLEND_RGB_MULT)
+    return transform.smoothscale(transform.box_blur(small, 1), stage.size)
+
+
+@stage.cached(1)
+def veil() -> Surface:
+    sprite = Surface(stage.size, pygame.SRCALPHA)
+    sprite.fill((12, 5, 7, 170))
+    return sprite
+
+
+def _carpet() -> Surface:
+    tile = Surface((px(180), px(180)))
+    tile.fill("#35141a")
+    tile.blit(art("carpet", 180), (0, 0))
+    return tile
+
+
+def _tile(picture: Surface, tile: Surface, flags: int = 0) -> None:
+    across, down = range(0, picture.width, tile.width), range(0, picture.height, tile.height)
+    picture.fblits([(tile, (x, y)) for x in across for y in down], flags)
+
+
+def _wood(picture: Surface, table: Oval, rail: float) -> None:
+    _fill(picture, table.inset(3, rail * 0.52), Color("#38200f"))
+    _fill(picture, table.inset(0, 6), Color("#59321a"))
+    walnut, dice, rings = Color("#9a5c32"), Random(3), 16
+    for ring in range(rings):
+        depth = ring / rings
+        # Rounded over: a bright lip, a broad polish, then shade beside the felt.
+        shine = 0.2 * math.exp(-(((depth - 0.3) / 0.16) ** 2)) + 0.22 * (ring == 0)
+        tone = walnut.lerp("#ffd6a0", shine).lerp("#2a1408", max(0.0, depth - 0.62))
+        _fill(picture, table.inset(rail * depth), tone, rail / rings)
+        grain = table.inset(rail * (depth + 0.02)).outline() * 2
+        for _ in range(20):
+            start, streak = dice.randrange(180), dice.choice(("#4a2510", "#5e3016", "#c98a50"))
+            arc = grain[start : start + dice.randint(4, 26)]
+            draw.aalines(picture, tone.lerp(streak, dice.uniform(0.2, 0.55)), False, arc)
+
+
+def _felt(picture: Surface, felt: Oval, printed: Oval | None) -> None:
+    colour = Color(palette.FELTS[stage.dress.felt])
+    for step in range(10):
+        _fill(picture, felt.inset(3 * step), colour.lerp("#020a06", 0.5 * (1 - step / 10) ** 2), 3)
+    _fill(picture, felt.inset(30), colour)
+    if printed:
+        _band(picture, printed, 1.6, colour.lerp(palette.FELT_PRINT, 0.24))
+        _band(picture, printed.inset(-8), 1, colour.lerp(palette.FELT_PRINT, 0.17))
+
+
+def _fill(picture: Surface, oval: Oval, colour: Color, deep: float = 0) -> None:
+    """Fill an oval with a smooth edge: all of it, or only as deep as the next fill will leave showing."""
+    corner = stage.pixel((oval.x - oval.across, oval.y - oval.down))
+    size = Vector2(oval.across, oval.down) * 2 * stage.scale
+    draw.ellipse(picture, colour, (Vector2(corner) + Vector2(1), size - Vector2(1)), px(deep) + 4 if deep else 0)
+    _band(picture, oval, 1.5 / stage.scale, colour)
+
+
+def _band(picture: Surface, oval: Oval, width: float, colour: Color) -> None:
+    for step in range(max(1, round(width * stage.scale / 0.7) - 1)):
+        draw.aalines(picture, colour, True, oval.inset(step * 0.7 / stage.scale).outline())
+
+
+def _light(picture: Surface, table: Oval) -> None:
+    """Multiply in the lamp, the table's shadow and a fine nap, which also hides the lamp's banding."""
+    shadow = table.inset(-46, 40)
+    floor = f'cx="{shadow.x}" cy="{shadow.y}" rx="{shadow.across}" ry="{shadow.down}"'
+    top = f'cx="{table.x}" cy="{table.y + 8}" rx="{table.across + 12}" ry="{table.down + 20}"'
+    shapes = f'{_lamp(table)}<ellipse {floor} opacity="0.62"/><ellipse {top} fill="url(#lamp)"/>'
+    light = transform.box_blur(_sketch((max(1, picture.width // 12), max(1, picture.height // 12)), shapes), 1)
+    picture.blit(transform.smoothscale(light, picture.size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    specks = Random(5).randbytes(96 * 96).translate(bytes(246 + value % 10 for value in range(256)))
+    nap = pygame.image.frombytes(specks, (96, 96), "P")
+    nap.set_palette([(grey, grey, grey) for grey in range(256)])
+    _tile(picture, nap.convert(picture), pygame.BLEND_RGB_MULT)
+
+
+def _lamp(table: Oval) -> str:
+    stops = "".join(f'<stop offset="{offset}" stop-color="{colour}"/>' for offset, colour in _LIGHT)
+    shape = f"translate({table.x} {table.y - 20}) scale({table.across / 54} {table.down / 54})"
+    return (
+        f'<radialGradient id="lamp" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="100" gradientTransform="{shape}">'
+        f'{stops}</radialGradient><rect x="-9000" y="-9000" width="20000" height="20000" fill="url(#lamp)"/>'
+    )
+
+
+def _sketch(size: tuple[int, int], shapes: str) -> Surface:
+    """Shapes on the stage, as a small picture of the whole window."""
+    view = " ".join(str(length / stage.scale) for length in (-stage.left, -stage.top, *stage.size))
+    head = f'width="{size[0]}" height="{size[1]}" viewBox="{view}" preserveAspectRatio="none"'
+    return from_svg(f"<svg {head}>{shapes}</svg>", size).convert()

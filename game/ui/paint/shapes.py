@@ -1,0 +1,111 @@
+"""Art files, smooth shapes, shadows and glows. Sizes are lengths on the stage."""
+
+import io
+
+import pygame
+from pygame import Color, Surface, transform
+
+from game.data import data_path
+from game.ui.paint.stage import px, stage
+
+Fill = str | tuple[str, str] | None
+
+
+def art_text(name: str) -> str:
+    return data_path("assets", "art", f"{name}.svg").read_text(encoding="utf-8")
+
+
+def from_svg(svg: str, size: tuple[int, int]) -> Surface:
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size).convert_alpha()
+
+
+@stage.cached(128)
+def art(name: str, width: float, colour: str | None = None) -> Surface:
+    """A square piece of art, in its own colours or all in one."""
+    sprite = from_svg(art_text(name), (px(width), px(width)))
+    return recoloured(sprite, colour) if colour else sprite
+
+
+def drawing(width: float, height: float, shapes: str) -> Surface:
+    """Anti-aliased shapes, from a scrap of SVG."""
+    head = f'width="{px(width)}" height="{px(height)}" viewBox="0 0 {width} {height}" preserveAspectRatio="none"'
+    svg = f'<svg {head} stroke-linecap="round" stroke-linejoin="round">{shapes}</svg>'
+    return from_svg(svg, (px(width), px(height)))
+
+
+def shading(fill: tuple[str, str], height: float) -> str:
+    """A top-to-bottom gradient for a scrap of SVG to fill with, as `url(#shade)`."""
+    return (
+        f'<linearGradient id="shade" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
+        f'<stop offset="0" stop-color="{fill[0]}"/><stop offset="1" stop-color="{fill[1]}"/></linearGradient>'
+    )
+
+
+@stage.cached(96)
+def box(width: float, height: float, radius: float, fill: Fill, edge: str | None = None, line: float = 1.6) -> Surface:
+    # Only the two ends are drawn and the middle is stretched: a panel drawn whole would take several frames.
+    ends = min(width, 2 * radius + 12)
+    line = max(line, 1 / stage.scale) if edge else 0
+    shade, paint = (shading(fill, height), "url(#shade)") if isinstance(fill, tuple) else ("", fill or "none")
+    rect = (
+        f'<rect x="{line / 2}" y="{line / 2}" width="{ends - line}" height="{height - line}" '
+        f'rx="{radius - line / 2}" fill="{paint}" stroke="{edge or "none"}" stroke-width="{line}"/>'
+    )
+    return _widened(drawing(ends, height, shade + rect), px(width))
+
+
+def disc(width: float, fill: Fill, edge: str | None = None, line: float = 1.6) -> Surface:
+    return box(width, width, width / 2, fill, edge, line)
+
+
+@stage.cached(64)
+def glow(width: float, height: float, radius: float, blur: float, colour: str = "#000000", alpha: int = 150) -> Surface:
+    """The shadow or glow of a rounded box, `blur` larger on every side."""
+    corners = 2 * (radius + blur)
+    inner = min(width, corners), min(height, corners)
+    small = Surface((px(inner[0] / 3 + blur / 1.5), px(inner[1] / 3 + blur / 1.5)), pygame.SRCALPHA)
+    small.fill((*Color(colour)[:3], 0))
+    shape = small.get_rect().inflate(-2 * px(blur / 3), -2 * px(blur / 3))
+    pygame.draw.rect(small, (*Color(colour)[:3], alpha), shape, border_radius=px(radius / 3))
+    for _ in range(2):
+        small = transform.box_blur(small, max(1, px(blur / 3) // 2))
+    soft = transform.smoothscale(small, (px(inner[0] + 2 * blur), px(inner[1] + 2 * blur)))
+    tall = transform.rotate(_widened(transform.rotate(soft, 90), px(height + 2 * blur)), -90)
+    return _widened(tall, px(width + 2 * blur))
+
+
+def _widened(sprite: Surface, width: int) -> Surface:
+    """Repeat the middle column until the sprite is this wide."""
+    was, height = sprite.get_size()
+    if width <= was:
+        return sprite
+    half = was // 2
+    wide = transform.scale(sprite.subsurface(half, 0, 1, height), (width, height))
+    for source, left in (
+        (sprite.subsurface(0, 0, half, height), 0),
+        (sprite.subsurface(half, 0, was - half, height), width - was + half),
+    ):
+        wide.fill(0, source.get_rect(left=left))
+        wide.blit(source, (left, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    return wide
+
+
+def tinted(sprite: Surface, colour: tuple[int, ...]) -> Surface:
+    sprite = sprite.copy()
+    sprite.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite
+
+
+def recoloured(sprite: Surface, colour: str) -> Surface:
+    sprite = tinted(sprite, (0, 0, 0, 255))
+    sprite.fill(Color(colour)[:3], special_flags=pygame.BLEND_RGB_ADD)
+    return sprite
+
+
+def clear(width: int, height: int) -> Surface:
+    return Surface((width, height), pygame.SRCALPHA)
+
+
+def stamp(onto: Surface, sprite: Surface, x: float, y: float) -> None:
+    """Blit a sprite by its centre, in pixels."""
+    onto.blit(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)))

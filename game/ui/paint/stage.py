@@ -1,0 +1,61 @@
+"""Everything is laid out on a stage of 1920 by 1080, centred in the window. This turns that into pixels."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar, cast
+
+from pygame import Vector2
+
+WIDTH, HEIGHT = 1920, 1080
+
+Point = tuple[float, float] | Vector2
+Maker = TypeVar("Maker", bound=Callable[..., Any])
+
+
+class Dress(NamedTuple):
+    """The settings that change how sprites look."""
+
+    felt: str = "green"
+    back: str = "red"
+    four_colour: bool = False
+    large_indices: bool = False
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.size = (WIDTH, HEIGHT)
+        self.scale = 1.0
+        self.left = self.top = 0.0
+        self.dress = Dress()
+        self.edition = 0  # counts the times that every sprite was thrown away
+        self._caches: list[Any] = []
+
+    def set(self, size: tuple[int, int], dress: Dress) -> None:
+        if (size, dress) == (self.size, self.dress):
+            return
+        self.size, self.dress = size, dress
+        self.scale = max(0.1, min(size[0] / WIDTH, size[1] / HEIGHT))
+        self.left, self.top = (size[0] - WIDTH * self.scale) / 2, (size[1] - HEIGHT * self.scale) / 2
+        self.edition += 1
+        for cache in self._caches:
+            cache.cache_clear()
+
+    def cached(self, most: int) -> Callable[[Maker], Maker]:
+        """Keep a function's latest results until the window's size or the dress changes."""
+
+        def decorate(maker: Maker) -> Maker:
+            self._caches.append(lru_cache(most)(maker))
+            return cast(Maker, self._caches[-1])
+
+        return decorate
+
+    def pixel(self, point: Point) -> tuple[float, float]:
+        return self.left + point[0] * self.scale, self.top + point[1] * self.scale
+
+
+stage = Stage()
+
+
+def px(length: float) -> int:
+    """A length on the stage as whole pixels, at least one."""
+    return max(1, round(length * stage.scale))

@@ -1,0 +1,87 @@
+"""Coins and chips: a player's pile, and the heap in the pool."""
+
+import math
+
+from pygame import Surface, Vector2, transform
+
+from game.ui.paint.shapes import art, clear, drawing, glow, shading, stamp
+from game.ui.paint.stage import px, stage
+
+TOKEN = 50
+THICKNESS = 8
+_FEET = {  # by the number of stacks: where each stands, the back ones first
+    1: [(0, 0)],
+    2: [(-23, -6), (23, 0)],
+    3: [(0, -22), (-25, 0), (25, 0)],
+    4: [(-20, -26), (28, -26), (-28, 0), (20, 0)],
+}
+
+
+def token_kind(stake: int) -> str:
+    return "chip" if stake else "coin"
+
+
+@stage.cached(4)
+def lying(kind: str) -> Surface:
+    """A token on the felt, seen from a chair."""
+    return transform.smoothscale(art(kind, TOKEN * 2), (px(TOKEN), px(TOKEN * 0.74)))
+
+
+def stacks(kind: str, lives: int, most: int) -> list[int]:
+    """The height of each stack. Where there is room, a life that is played for money is a pile of its own."""
+    if kind == "chip" and most <= len(_FEET):
+        return [4 if stack < lives else 0 for stack in range(most)]
+    return [max(0, min(5, lives - below)) for below in range(0, most, 5)]
+
+
+def pile_size(kind: str, most: int) -> tuple[int, int]:
+    heights = stacks(kind, most, most)
+    feet = _FEET[len(heights)]
+    return TOKEN + 2 * max(abs(x) for x, _ in feet) + 10, 40 + THICKNESS * max(heights) - feet[0][1]
+
+
+@stage.cached(32)
+def pile(kind: str, lives: int, most: int) -> Surface:
+    width, height = pile_size(kind, most)
+    sprite = clear(px(width + 24), px(height + 24))
+    heights = stacks(kind, lives, most)
+    for (x, y), count in zip(_FEET[len(heights)], heights, strict=True):
+        foot = Vector2(width / 2 + 12 + x, height - 10 + y)
+        if count:
+            stamp(sprite, glow(TOKEN, 32, 16, 9, alpha=170), *(foot + Vector2(2, 6)) * stage.scale)
+        for level in range(count):
+            # A little untidy, so that the tokens can be counted.
+            stamp(sprite, lying(kind), *(foot + Vector2((0, 4, -2, 3, -1)[level], -THICKNESS * level)) * stage.scale)
+    return sprite
+
+
+def heap_spot(number: int) -> Vector2:
+    """Where the token with this number lands: on a sunflower spiral, in layers that narrow as the heap grows."""
+    layer, room = 0, 16
+    while number >= room:
+        number, layer, room = number - room, layer + 1, max(9, room - 2)
+    spot = Vector2(18 * math.sqrt(number + 0.2), 0).rotate(137.5 * number + 50 * layer)
+    return Vector2(spot.x, spot.y * 0.44 - 8 - 12 * math.sqrt(layer) * min(layer, 2) / 2)
+
+
+@stage.cached(1)
+def _dish() -> Surface:
+    return drawing(
+        260,
+        200,
+        shading(("#06170f", "#1d3b2b"), 190)
+        + '<ellipse cx="132" cy="112" rx="118" ry="71" opacity="0.16"/>'
+        + '<ellipse cx="130" cy="106" rx="114" ry="68" fill="#5e3f10"/>'
+        + '<ellipse cx="130" cy="100" rx="114" ry="68" fill="#c99a3a" stroke="#f3d484" stroke-width="1.5"/>'
+        + '<ellipse cx="130" cy="100" rx="104" ry="59" fill="url(#shade)" stroke="#7a5316" stroke-width="3"/>',
+    )
+
+
+@stage.cached(4)
+def pool(kind: str, count: int) -> Surface:
+    sprite = _dish().copy()
+    for number in range(count):
+        x, y = (Vector2(130, 100) + heap_spot(number)) * stage.scale
+        stamp(sprite, glow(TOKEN - 6, 30, 15, 6, alpha=130), x, y + px(4))
+        stamp(sprite, lying(kind), x, y)
+    return sprite

@@ -1,0 +1,160 @@
+"""The end of a game: the winner, the finishing order, and luck told apart from skill."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Vector2
+
+from game.host.game import Game
+from game.host.review import SeatReview, Slip, review
+from game.rules.players import Seat
+from game.rules.words import a_rank, capital, counted, listed
+from game.ui.frame import Frame
+from game.ui.input.control import Control
+from game.ui.paint import palette
+from game.ui.paint.canvas import CENTRE, RIGHT
+from game.ui.paint.portraits import draw_portrait
+from game.ui.paint.pose import Pose, draw_card
+from game.ui.paint.room import backdrop
+from game.ui.paint.text import BODY, HEADING, NAME, SMALL, Style
+from game.ui.paint.tokens import token_kind
+from game.ui.screen import Chore, Screen
+from game.ui.screens import celebration
+from game.ui.screens.play import Play, rematch
+from game.ui.screens.setup import Setup
+from game.ui.screens.title import Title
+from game.ui.table.chatter import remarks
+from game.ui.table.narration import Voice, lowest, take_word
+from game.ui.widgets.buttons import button, row
+from game.ui.widgets.panels import around, caption, meter, panel
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+WELL, NOTABLE_LUCK = 0.85, 0.6  # a share of best moves; lives
+
+
+class Result(Screen):
+    def __init__(self, app: "App", game: Game) -> None:
+        super().__init__(app)
+        self.record, self.score, self.next = game.record, game.view(None).score, rematch(game)
+        self.voice = Voice(self.record.players)
+        self.order = sorted(range(len(self.record.players)), key=self.score.place)
+        self.chosen = next((seat for seat in self.order if self.record.players[seat].is_person), self.order[0])
+        self.reviews: tuple[SeatReview, ...] = ()
+        self.age = celebration.SECONDS if app.settings.reduced_motion or app.speed == "instant" else 0.0
+        self.chores.append(self._review())
+        app.sounds.play("win")
+
+    def tick(self, seconds: float) -> bool:
+        moving = self.age < celebration.SECONDS
+        self.age += seconds
+        return moving
+
+    def draw(self, frame: Frame) -> None:
+        app = self.app
+        frame.cover(backdrop())
+        self._draw_winners(frame)
+        panel(frame, Rect(790, 32, 1082, 660))
+        frame.text("Luck and skill", (826, 78), HEADING)
+        for words, x in (("Finishing order", 828), ("Luck, in lives", 1340), ("Best moves", 1630)):
+            caption(frame, words, (x, 128))
+        pitch = min(82, 530 // len(self.order))
+        for slot, seat in enumerate(self.order):
+            self._draw_seat(frame, seat, Rect(806, 152 + pitch * slot, 1050, pitch - 1))
+        self._draw_evening(frame)
+        button(frame, Rect(790, 972, 250, 76), "Main menu", lambda: app.go(Title(app)))
+        frame.shortcut("escape", lambda: app.go(Title(app)))
+        button(frame, Rect(1060, 972, 270, 76), "Change table", self._change_table)
+        button(frame, Rect(1492, 970, 380, 80), "Rematch", lambda: app.go(Play(app, self.next)), "enter", primary=True)
+
+    def _review(self) -> Chore:
+        self.reviews = yield from review(self.record)
+        yield True
+
+    def _change_table(self) -> None:
+        self.app.go(Title(self.app))
+        self.app.open(Setup(self.app))
+
+    def _draw_winners(self, frame: Frame) -> None:
+        score, rules, x = self.score, self.record.rules, celebration.CENTRE.x
+        winners = [self.record.players[seat] for seat in sorted(score.winners)]
+        celebration.draw_winners(frame, winners, token_kind(rules.stake), self.age)
+        words = self.voice.does(sorted(score.winners), "win") if len(winners) < 4 else f"{len(winners)} share the win"
+        frame.text(capital(words), (x, 700), Style("serif", 92), CENTRE, 720)
+        if self.app.settings.table_talk and (lines := remarks(winners[0], "win")):
+            frame.text(
+                f"“{lines[score.round % len(lines)]}”", (x, 782), Style("italic", 32, palette.BRASS_LIGHT), CENTRE, 720
+            )
+        frame.text(f"{rules.name} · {counted(score.round, 'round')}", (x, 836), BODY, CENTRE, 720)
+        if score.pot:
+            frame.text(f"A pot of {score.pot:,} in play money", (x, 872), BODY, CENTRE, 720)
+
+    def _draw_seat(self, frame: Frame, seat: Seat, rect: Rect) -> None:
+        player, place, y = self.record.players[seat], self.score.place(seat), rect.centery
+        row(frame, Control(("seat", seat), rect, partial(setattr, self, "chosen", seat)), seat == self.chosen)
+        frame.text(str(place), (846, y), HEADING.inked(palette.BRASS if place == 1 else palette.QUIET), CENTRE)
+        draw_portrait(frame, player.portrait, (910, y), min(60, rect.height - 12), "pleased" if place == 1 else "calm")
+        gap = min(15, rect.height // 4 - 2)
+        frame.text(player.name, (956, y - gap), NAME._replace(size=22) if gap < 14 else NAME, width=370)
+        frame.text(self._fate(seat), (956, y + gap), SMALL._replace(size=20), width=370)
+        if not self.reviews:
+            return
+        luck, accuracy = round(self.reviews[seat].luck, 1), self.reviews[seat].accuracy
+        most = max(2.0, *(abs(each.luck) for each in self.reviews))
+        colour = palette.GOOD if luck >= 0 else palette.LOSS
+        meter(frame, around((1430, y), 180, 16), 0.5, 0.5 + luck / most / 2, colour)
+        meter(frame, around((1430, y), 2, 28), 0, 1, palette.QUIET)
+        frame.text(_signed(f"{luck + 0:+.1f}"), (1590, y), Style("semi", 24, colour), RIGHT)
+        meter(frame, around((1700, y), 140, 16), 0, accuracy or 0, "#e2d3b0")
+        frame.text("–" if accuracy is None else f"{accuracy:.0%}", (1838, y), Style("semi", 24), RIGHT)
+
+    def _fate(self, seat: Seat) -> str:
+        score, lives = self.score, self.score.lives[seat]
+        fate = f"{counted(lives, 'life', 'lives')} left" if lives else "By a whisker"
+        fate = fate if score.is_in(seat) else f"Out in round {score.out_in[seat]}"
+        money = f" · {score.net(seat):+,}, balance {self.next.balance[seat]:+,}" if score.pot else ""
+        return fate + _signed(money)
+
+    def _draw_evening(self, frame: Frame) -> None:
+        seat, voice = self.chosen, self.voice
+        panel(frame, Rect(790, 712, 1082, 236))
+        caption(frame, f"{voice.whose(seat)} game", (1040, 748))
+        draw_card(frame, Pose(Vector2(884, 830), 150, angle=7))
+        if not self.reviews:
+            frame.text("The coach is going over the game…", (1040, 792), BODY)
+            return
+        mine = self.reviews[seat]
+        card = lowest(self.record.rules, mine.slips[0].hand) if mine.slips else None
+        draw_card(frame, Pose(Vector2(946, 834), 150, card, up=bool(card), angle=-4))
+        frame.text(_verdict(mine), (1040, 788), Style("serif", 32), width=800)
+        lines = [
+            f"Lost {counted(mine.lost, 'life', 'lives')}, where such play would expect to lose {mine.expected:.1f}."
+        ]
+        lines += [self._slip(slip) for slip in mine.slips[:2]] or ["No move was worse than the coach’s."]
+        for slot, line in enumerate(lines):
+            frame.text(line, (1040, 836 + 34 * slot), BODY.inked(palette.QUIET), width=806)
+
+    def _slip(self, slip: Slip) -> str:
+        take = take_word(self.record.rules)
+        made = {"keep": "kept", "swap": "swapped", "cut": "cut" if take == "cut" else "drew", "block": "blocked"}
+        made |= {"stop": "threw a King"}
+        better = {"cut": take, "stop": "throw the King", "accept": "hand it over"}.get(
+            slip.better.kind, slip.better.kind
+        )
+        better += " another card" * (slip.better.kind == slip.made.kind)
+        held = listed(map(a_rank, slip.hand))
+        did = made.get(slip.made.kind, "handed over")
+        return f"Round {slip.round}: {did}, holding {held}; better to {better} ({slip.cost:.0%} less risk)."
+
+
+def _verdict(mine: SeatReview) -> str:
+    play = "Well played" if mine.accuracy is None or mine.accuracy >= WELL else "A few slips"
+    if abs(mine.luck) < NOTABLE_LUCK:
+        return f"{play}, and the cards were fair."
+    agrees = (mine.luck > 0) == (play == "Well played")
+    return f"{play}, {'and' if agrees else 'but'} the cards were {'kind' if mine.luck > 0 else 'cruel'}."
+
+
+def _signed(text: str) -> str:
+    return text.replace("-", "−")

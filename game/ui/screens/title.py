@@ -1,0 +1,117 @@
+"""The first screen: tonight's table, one key from the deal."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from pygame import Rect, Vector2
+
+from game.host.seating import new_record, seat_players
+from game.rules.cards import ACE, Card
+from game.rules.moves import Deal
+from game.rules.options import CLASSIC, Rules
+from game.rules.players import FEWEST_SEATS, Player
+from game.storage.games import SavedGame, unfinished_game
+from game.storage.house_rules import remembered
+from game.ui.frame import Frame
+from game.ui.paint import palette
+from game.ui.paint.canvas import CENTRE
+from game.ui.paint.portraits import draw_portrait
+from game.ui.paint.pose import Pose, draw_card
+from game.ui.paint.room import room
+from game.ui.paint.text import TAG, Style
+from game.ui.screen import Chore, Screen
+from game.ui.table.layout import PORTRAIT, layout_for
+from game.ui.widgets.buttons import button, icon_button
+from game.ui.widgets.panels import around, pill
+from game.ui.widgets.plate import draw_plate, draw_role
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+# These are imported by name, after the first frame: the title has no need of them to be drawn.
+_SCREENS = ("play", "setup", "lesson", "history", "statistics", "settings", "result")
+
+
+def _screens(name: str) -> Any:
+    return import_module(f"game.ui.screens.{name}")
+
+
+def tonight(app: "App") -> tuple[Player, ...]:
+    last = app.settings.last_table
+    return last if len(last) >= FEWEST_SEATS else seat_players(["You"])
+
+
+class Title(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.unfinished = unfinished_game()
+        self.players = self.unfinished[1].players if self.unfinished else tonight(app)
+        self.rules = self.unfinished[1].rules if self.unfinished else self._last_rules()
+        self.layout = layout_for(self.rules, self.players)
+        self.chores.append(self._load())
+
+    def draw(self, frame: Frame) -> None:
+        app = self.app
+        frame.cover(room(self.layout.table, printed=self.layout.ring))
+        for spot, player in zip(self.layout.spots, self.players, strict=True):
+            draw_portrait(frame, player.portrait, spot.seat + Vector2(0, -28), PORTRAIT)
+            draw_plate(frame, spot.seat + Vector2(0, 56), player.name)
+            draw_role(frame, spot.seat + Vector2(0, 56), player)
+        draw_card(frame, Pose(Vector2(896, 318), 176, angle=16))
+        draw_card(frame, Pose(Vector2(1024, 318), 176, angle=-16))
+        draw_card(frame, Pose(Vector2(960, 302), 176, Card(ACE, "S"), up=1))
+        frame.text("Chase the Ace", (962, 477), Style("serif", 108, "#10301c"), CENTRE)
+        frame.text("Chase the Ace", (960, 472), Style("serif", 108), CENTRE)
+        frame.text(self._tagline(), (960, 552), Style("italic", 28, palette.BRASS_LIGHT), CENTRE, 700)
+
+        first = ("Continue", self._continue) if self.unfinished else ("Deal", self._deal)
+        button(frame, around((960, 632), 400, 84), *first, "enter", primary=True)
+        setup = "New game" if self.unfinished else "Set up a table"
+        button(frame, around((812, 724), 280, 60), setup, lambda: app.open(_screens("setup").Setup(app)), "n")
+        button(frame, around((1108, 724), 280, 60), "Learn to play", self._learn, "l")
+        if not app.settings.taught:
+            note = pill(
+                "New here? It takes two minutes", TAG.inked(palette.ON_BRASS), palette.CREAM_FILL, palette.CREAM
+            )
+            frame.put(note, (1108, 780))
+        button(frame, Rect(24, 996, 200, 60), "History", lambda: app.open(_screens("history").History(app)))
+        button(frame, Rect(240, 996, 200, 60), "Statistics", lambda: app.open(_screens("statistics").Statistics(app)))
+        button(frame, Rect(1480, 996, 200, 60), "Settings", lambda: app.open(_screens("settings").SettingsPage(app)))
+        button(frame, Rect(1696, 996, 200, 60), "Quit", app.quit)
+        icon_button(
+            frame, (1864, 56), "help", "Rules", lambda: app.open(_screens("rules_page").RulesPage(app, self.rules)), "r"
+        )
+
+    def sprites(self) -> Chore:
+        from game.ui.table.drawing import table_sprites
+
+        return table_sprites(self.layout, self.rules, self.players)
+
+    def _tagline(self) -> str:
+        if not self.unfinished:
+            return "Don’t be left holding the lowest card" if self.rules == CLASSIC else self.rules.name
+        rounds = sum(isinstance(each, Deal) for each in self.unfinished[1].inputs)
+        return f"{self.rules.name}, round {max(1, rounds)}, is waiting"
+
+    def _load(self) -> Chore:
+        for name in _SCREENS:
+            yield _screens(name)
+
+    def _last_rules(self) -> Rules:
+        file = remembered(self.app.settings.last_rules)
+        if file.error:
+            self.app.notices.tell(
+                f"{file.path.name} cannot be used, so the table is set for Classic: {file.error.message}"
+            )
+        return file.rules or CLASSIC
+
+    def _deal(self) -> None:
+        self.app.go(_screens("play").Play(self.app, new_record(self._last_rules(), self.players)))
+
+    def _continue(self) -> None:
+        assert self.unfinished
+        path, record = self.unfinished
+        self.app.go(_screens("play").Play(self.app, record, SavedGame(path)))
+
+    def _learn(self) -> None:
+        self.app.go(_screens("lesson").Lesson(self.app))

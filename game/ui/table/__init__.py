@@ -1,0 +1,1 @@
+"""The card table: events become beats, a beat moves a scene, and the scene is drawn."""

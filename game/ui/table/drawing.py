@@ -1,0 +1,157 @@
+"""Draws a scene."""
+
+from collections.abc import Iterator, Sequence
+
+import pygame
+from pygame import Surface, Vector2, transform
+
+from game.rules.options import Rules
+from game.rules.players import Player
+from game.ui.frame import Frame
+from game.ui.paint import cards, palette, portraits, tokens
+from game.ui.paint.canvas import LEFT, RIGHT
+from game.ui.paint.pose import Pose, draw_card
+from game.ui.paint.room import room
+from game.ui.paint.shapes import art, box, clear, drawing, glow
+from game.ui.paint.stage import px, stage
+from game.ui.paint.text import TAG, Style
+from game.ui.table import seats
+from game.ui.table.layout import BUTTON, DECK, DECK_HEIGHT, POOL, PORTRAIT, Layout
+from game.ui.table.motions import DECK_TILT, ease_out, overshoot, part
+from game.ui.table.scene import Scene, Trail
+from game.ui.table.timeline import SPEECH_FADES, SPEECH_GROWS, Timeline
+from game.ui.widgets.panels import pill
+
+_ALARM, _DENIAL = ("#ffffff", "#b3222c", palette.LOSS), (palette.CREAM, palette.CLARET, "#f2c879")
+_TAG_COLOURS = {  # ink, fill, edge
+    "Lowest": _ALARM,
+    "Loses": _ALARM,
+    "Blocks": _DENIAL,
+    "Refused": _DENIAL,
+    "Stop!": _DENIAL,
+    "Wins": (palette.ON_BRASS, palette.BRASS, palette.BRASS_LIGHT),
+    "Spared": (palette.GOOD, palette.PANEL, palette.GOOD),
+}
+
+
+def draw_scene(frame: Frame, scene: Scene, players: Sequence[Player], pulse: float = 1.0) -> None:
+    layout, rules = scene.layout, scene.picture.rules
+    kind = tokens.token_kind(rules.stake)
+    frame.cover(room(layout.table, printed=layout.ring))
+    for at, angle in layout.arrows:
+        frame.put(_arrow(angle), at)
+    _pool(frame, scene, kind)
+    _deck(frame, scene.split)
+    for spot, lives in zip(layout.spots, scene.lives, strict=True):
+        if lives:
+            frame.put(tokens.pile(kind, lives, rules.lives), spot.pile)
+    for trail in scene.trails:
+        _trail(frame, trail)
+    if scene.shock:
+        at, spread = scene.shock
+        frame.put(_shock(round(ease_out(spread) * 6)), at, alpha=1 - spread)
+    poses = [*scene.cards.values(), *scene.loose]
+    for pose in poses:
+        if not pose.lift and pose.alpha:
+            draw_card(frame, pose, pulse)
+    frame.put(glow(BUTTON - 4, BUTTON - 4, BUTTON / 2, 9), scene.button + Vector2(1, 4))
+    frame.put(art("dealer", BUTTON), scene.button)
+    for seat, player in enumerate(players):
+        seats.draw_seat(frame, scene, seat, player, pulse)
+    for seat, words in scene.tags.items():
+        if not any(pose.lift for pose in scene.hand(seat)):
+            ink, fill, edge = _TAG_COLOURS.get(words, (palette.CREAM, palette.PANEL, palette.EDGE))
+            frame.put(
+                pill(words, TAG.inked(ink), fill, edge), Vector2(layout.hand_rect(seat).midbottom) + Vector2(0, -8)
+            )
+    for pose in sorted((pose for pose in poses if pose.lift), key=lambda pose: pose.lift):
+        draw_card(frame, pose)
+    for at, size in scene.flying:
+        frame.put(glow(40, 30, 15, 16), at + Vector2(6, 6 + (size - tokens.TOKEN + 4) * 2))
+        frame.put(art(kind, round(size / 4) * 4), at)
+    if scene.banner:
+        edge = palette.BRASS if scene.picture.score.winners or not scene.picture.showdown else palette.LOSS
+        frame.put(pill(scene.banner, Style("serif", 34), palette.PANEL_FILL, edge), (960, 424))
+
+
+def draw_speech(frame: Frame, layout: Layout, timeline: Timeline, reduced: bool) -> None:
+    if speech := timeline.speech:
+        x, y = layout.spots[speech.seat].seat
+        sprite, tip, side = seats.bubble((x, y), speech.words, seats.obstacles(layout, speech.seat))
+        age, fading = timeline.spoken_for, SPEECH_GROWS + speech.holds
+        if age < SPEECH_GROWS and not reduced:
+            sprite = transform.smoothscale_by(sprite, max(0.1, overshoot(age / SPEECH_GROWS)))
+        frame.put(sprite, tip, LEFT if side > 0 else RIGHT, 1 - part(age, fading, fading + SPEECH_FADES))
+
+
+def table_sprites(layout: Layout, rules: Rules, players: Sequence[Player]) -> Iterator[object]:
+    """The slow sprites that a game may need, so that no frame has to wait for one."""
+    for spot in {spot.height: spot for spot in layout.spots}.values():
+        yield cards.back(spot.height)
+        fanned = rules.cards > 1 and spot.step < spot.height * cards.SHAPE
+        for card in reversed(rules.deck):
+            yield cards.face(card, spot.height, fanned)
+    for player in players:
+        for mood in ("pleased", "worried"):
+            yield portraits.face(player.portrait, mood, PORTRAIT)
+    yield from map(_shock, range(7))
+    for size in range(44, 68, 4):
+        yield art(tokens.token_kind(rules.stake), size)
+
+
+def _pool(frame: Frame, scene: Scene, kind: str) -> None:
+    rules, score = scene.picture.rules, scene.picture.score
+    if rules.lost_tokens == "pool":
+        frame.put(tokens.pool(kind, scene.pool), POOL)
+        words = f"Pot {score.pot:,} · play money" if score.pot else f"Pool {scene.pool}"
+        frame.put(pill(words, edge=palette.BRASS_DARK), POOL + Vector2(0, 68))
+
+
+def _deck(frame: Frame, split: float) -> None:
+    for level in range(5):
+        aside = Vector2(-86, 6) * split if level > 2 else Vector2()
+        at = DECK + Vector2(-0.5, -2.25) * level + aside
+        if level in (0, 3) and (split or not level):
+            draw_card(frame, Pose(at, DECK_HEIGHT, angle=DECK_TILT, dim=True))
+        else:
+            frame.put(_deck_card(level < 4), at)
+
+
+@stage.cached(2)
+def _deck_card(under: bool) -> Surface:
+    big = cards.back(DECK_HEIGHT * 2)
+    padded = clear(big.width + 8, big.height + 8)
+    padded.fill((120, 105, 85, 0))
+    padded.blit(cards.dimmed(big) if under else big, (4, 4))
+    return transform.smoothscale_by(transform.rotozoom(padded, DECK_TILT, 1), 0.5)
+
+
+@stage.cached(16)
+def _arrow(angle: int) -> Surface:
+    shape = f'<path transform="translate(20 20) rotate({angle})" d="M-12 -12L14 0L-12 12L-5 0Z"'
+    return drawing(40, 40, f'{shape} fill="{palette.FELT_PRINT}" opacity="0.6"/>')
+
+
+@stage.cached(8)
+def _shock(step: int) -> Surface:
+    return box(150 + 18 * step, 200 + 18 * step, 20 + 8 * step, None, palette.BRASS_LIGHT, 8 - step)
+
+
+def _trail(frame: Frame, trail: Trail) -> None:
+    """A streak that tapers and fades behind something in flight."""
+    if trail.width < 2 or trail.reached < 0.05:
+        return
+    steps = 12
+    spine = [trail.arc.at(trail.reached * (0.15 + 0.85 * step / steps)) * stage.scale for step in range(steps + 2)]
+    corner = Vector2(min(at.x for at in spine), min(at.y for at in spine)) - Vector2(px(trail.width))
+    extent = Vector2(max(at.x for at in spine), max(at.y for at in spine)) + Vector2(px(trail.width)) - corner
+    sprite, edges = clear(round(extent.x), round(extent.y)), []
+    for step in range(steps + 1):
+        across = (
+            (spine[step + 1] - spine[step] + Vector2(0.001)).normalize().rotate(90) * px(trail.width) * step / steps / 2
+        )
+        edges.append((spine[step] - corner + across, spine[step] - corner - across))
+    for step in range(steps):
+        colour = (*pygame.Color(trail.colour)[:3], 8 + 6 * step)
+        pygame.draw.polygon(sprite, colour, (*edges[step], *reversed(edges[step + 1])))
+    frame.put(sprite, corner / stage.scale, (0, 0))

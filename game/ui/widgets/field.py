@@ -1,0 +1,71 @@
+"""A line of text that can be typed in."""
+
+from collections.abc import Callable, Hashable
+
+from pygame import Rect
+
+from game.ui.frame import Frame
+from game.ui.input.control import Control
+from game.ui.paint import palette
+from game.ui.paint.text import NAME
+from game.ui.widgets.panels import around, focus_ring, slab
+
+
+class Field:
+    """Its text starts out selected, so typing replaces it; an arrow key or a backspace keeps it."""
+
+    def __init__(self, text: str, longest: int, changed: Callable[[str], None]) -> None:
+        self.text, self.longest, self.changed = text, longest, changed
+        self.caret: int | None = None
+
+    def draw(self, frame: Frame, id: Hashable, rect: Rect, spell: Callable[["Field"], None], bad: bool = False) -> None:
+        """`spell` opens the on-screen letters, for a pad."""
+        hands = frame.hands
+
+        def press() -> None:
+            if hands.pad is not None:
+                spell(self)
+            elif hands.source[1] == "enter":
+                hands.focus = None
+
+        def steer(key: str) -> bool:
+            return hands.pad is None and self.edit(key)
+
+        touch = frame.control(Control(id, rect, press, steer=steer, write=self.write))
+        edge = palette.LOSS if bad else palette.BRASS if touch.hover or touch.focus else palette.EDGE
+        slab(frame, rect, 12, palette.WELL, edge)
+        left, room = rect.left + 16, rect.width - 32
+        if not touch.focus:
+            self.caret = None
+        else:
+            focus_ring(frame, rect, 12)
+            width = Frame(hands).text(self.text, (0, 0), NAME, width=room)
+            if self.caret is None and self.text:
+                slab(frame, around((left + width / 2, rect.centery), width + 8, 36), 4, "#6b4c17")
+            else:
+                whole, before = (Frame(hands).text(each, (0, 0), NAME) for each in (self.text, self.text[: self.caret]))
+                slab(frame, around((left + before * width / whole, rect.centery), 2, 32), 0, palette.BRASS_LIGHT)
+        frame.text(self.text, (left, rect.centery - 1), NAME, width=room)
+
+    def write(self, typed: str) -> None:
+        before, after = ("", "") if self.caret is None else (self.text[: self.caret], self.text[self.caret :])
+        typed = "".join(filter(str.isprintable, typed))[: max(0, self.longest - len(before + after))]
+        self._set(before + typed, after)
+
+    def edit(self, key: str) -> bool:
+        """Act on an editing key. Letters are claimed too, since they arrive as typing and are no shortcuts here."""
+        caret = len(self.text) if self.caret is None else self.caret
+        moves = {"left": caret - 1, "right": caret + (self.caret is not None), "home": 0, "end": len(self.text)}
+        if key == "backspace":
+            self._set(self.text[: max(0, caret - 1)], self.text[caret:])
+        elif key == "delete":
+            self._set("" if self.caret is None else self.text[:caret], self.text[caret + 1 :])
+        elif key in moves and 0 <= moves[key] <= len(self.text):
+            self.caret = moves[key]
+        else:
+            return len(key) == 1 or key == "space"
+        return True
+
+    def _set(self, before: str, after: str) -> None:
+        self.text, self.caret = before + after, len(before)
+        self.changed(self.text)

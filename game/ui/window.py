@@ -1,0 +1,105 @@
+"""The real window: its size, its pixels, and where the pointer is on the stage."""
+
+import os
+
+import pygame
+from pygame import Surface, Vector2, transform
+
+from game.storage.errors import BadInput
+from game.ui.paint.canvas import Stamp, repaint
+from game.ui.paint.palette import NIGHT
+from game.ui.paint.shapes import art_text, from_svg
+from game.ui.paint.stage import HEIGHT, WIDTH, Dress, stage
+
+SMALLEST = (800, 450)
+STILL_FOR = 0.08  # seconds without a change of size before everything is made sharp again
+
+
+class Window:
+    def __init__(self, saved_size: tuple[int, int], full_screen: bool) -> None:
+        _find_display()
+        size = _fitted(saved_size, pygame.display.get_desktop_sizes()[0])
+        self.os = pygame.Window("Chase the Ace", size, resizable=True, allow_high_dpi=True)
+        self.os.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
+        self.windowed_size = size
+        self.full_screen = False
+        self.set_full_screen(full_screen)
+        self._size = self.os.get_surface().size
+        self._resized_at = -STILL_FOR
+        self._stand_in: Surface | None = None
+        self._painted: list[Stamp] = []
+
+    def set_icon(self) -> None:
+        self.os.set_icon(from_svg(art_text("icon"), (128, 128)))
+
+    def set_full_screen(self, wanted: bool) -> None:
+        if wanted != self.full_screen:
+            self.full_screen = wanted
+            self.os.set_fullscreen(desktop=True) if wanted else self.os.set_windowed()
+
+    def damaged(self) -> None:
+        """The system has lost or moved the window's pixels."""
+        if not self._stand_in:
+            self._painted = []
+
+    def fit(self, now: float, dress: Dress) -> bool:
+        """Size the stage to the window once its edge has come to rest; say whether to draw again."""
+        size, edition = self.os.get_surface().size, stage.edition
+        if size != self._size:
+            self._size, self._resized_at = size, now
+            if not self.full_screen:
+                self.windowed_size = self.os.size
+        if now - self._resized_at < STILL_FOR:
+            # Meanwhile frames are drawn at the old size and stretched.
+            if not self._stand_in:
+                self._stand_in, self._painted = Surface(stage.size), []
+            return True
+        stage.set(size, dress)
+        if self._stand_in:
+            self._stand_in, self._painted = None, []
+        return stage.edition != edition or not self._painted
+
+    def show(self, stamps: list[Stamp]) -> None:
+        surface = self.os.get_surface()
+        changed = repaint(self._stand_in or surface, stamps, self._painted)
+        self._painted = stamps
+        if self._stand_in:
+            zoom = _scale(surface.size) / stage.scale
+            stretched = transform.scale_by(self._stand_in, zoom)
+            surface.fill(NIGHT)
+            surface.blit(stretched, stretched.get_rect(center=surface.get_rect().center))
+        if changed or self._stand_in:
+            self.os.flip()
+
+    def on_stage(self, point: tuple[float, float]) -> Vector2:
+        """Mouse events come in points, which on a dense screen are not pixels."""
+        size = self.os.size
+        return (Vector2(point) - Vector2(size) / 2) / _scale(size) + Vector2(WIDTH, HEIGHT) / 2
+
+
+def _scale(size: tuple[int, int]) -> float:
+    return max(0.1, min(size[0] / WIDTH, size[1] / HEIGHT))
+
+
+def _find_display() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise BadInput(f"there is no display to open the game on ({error})") from None
+    driver = pygame.display.get_driver()
+    # With no display SDL quietly draws to memory, and the game would wait for ever.
+    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise BadInput("there is no display to open the game on; start it from a desktop")
+    if driver == "x11":  # going through OpenGL only adds time and memory
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+
+
+def _fitted(saved: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
+    """The size it had last time if that fits this screen, or else most of the screen."""
+    if all(least <= was <= most for least, was, most in zip(SMALLEST, saved, desktop, strict=True)):
+        return saved
+    scale = min(_scale(desktop), max(0.85 * _scale(desktop), 1024 / WIDTH))
+    return round(WIDTH * scale), round(HEIGHT * scale)
