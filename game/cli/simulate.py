@@ -18,7 +18,8 @@ BAR = 30  # characters
 
 
 def run(args: Namespace) -> int:
-    rules = find_rules(args.rules or "classic").rules
+    rules = find_rules(args.rules).rules
+    assert rules
     players = [_player(word.strip()) for word in args.seats.split(",")]
     check_seats(len(players))
     seed = fresh_seed() if args.seed is None else args.seed

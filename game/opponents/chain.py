@@ -8,9 +8,11 @@ from itertools import accumulate
 from operator import add, mul
 from typing import NamedTuple
 
-from game.opponents.habit import TOP, TREMBLE, Habit, Spot, Spread
+from game.opponents.habit import TOP, TREMBLE, Habit, Spot, Spread, below
+from game.rules.cards import ACE
 
 NOTHING: Spread = (0.0,) * TOP
+ALIKE = 3 / 4  # once a card is out, this share of its rank is left to match it
 
 
 class Link(NamedTuple):
@@ -22,7 +24,7 @@ class Link(NamedTuple):
     denied: Spread  # that card, where it blocks or refuses
     habit: Habit
     spot: Spot  # where it is not passed a card
-    ties_are_safe: bool
+    ties: str  # the rule, as it bears on this seat
     offers: Sequence[int]  # the places of the cards that may be passed on
     may_keep: bool = True
     may_offer: bool = True
@@ -50,19 +52,33 @@ def turn(link: Link, bar: int, flow: Flow, neighbours_bar: int) -> Flow:
         own = [kept * card + stuck * denied for card, denied in zip(link.hand[link.asked], link.denied, strict=True)]
         at_rest, passed_on = _decide(link, own, link.habit[link.spot], bar)
     if offered is not NOTHING and link.handed is not NOTHING:
-        beaten = clearing(link.handed, neighbours_bar)
-        handed = beaten[0]
-        urge = [
-            safe * handed + (passed - safe) * unsafe
-            for safe, passed, unsafe in zip(
-                link.habit[Spot.SAFE], link.habit[Spot.PASSED], beaten[link.ties_are_safe :], strict=False
-            )
-        ]
-        all_clear, more = _decide(link, offered, urge, bar)
+        handed = sum(link.handed[neighbours_bar:])
+        all_clear, more = _decide(link, offered, _urge_when_passed(link, neighbours_bar), bar)
         at_rest += all_clear * handed
+        if link.ties == "cancel" and neighbours_bar and len(link.hand) == 1:
+            at_rest += sum(map(mul, offered[: bar - 1], link.handed)) * ALIKE
         passed_on = more if passed_on is NOTHING else list(map(add, passed_on, more))
     kept = at_rest - sum(passed_on[bar:]) if link.may_keep else 0.0
     return Flow(kept, passed_on if link.may_offer else NOTHING)
+
+
+def _urge_when_passed(link: Link, bar: int) -> Spread:
+    """For each lowest card, the chance of handing over one that clears the bar, and then making an offer."""
+    passed, safe = link.habit[Spot.PASSED], link.habit[Spot.SAFE]
+    tied = passed if link.ties == "all_lose" else below(0)
+    # Where ties cancel, a neighbour who took the very lowest card may yet be saved, and swapping risks nothing.
+    free = ACE + 1 if link.ties == "cancel" and bar <= ACE else 0
+    at_least = clearing(link.handed, free or bar)
+    handed = at_least[0]
+    urge = [
+        if_lower * (handed - as_high) + if_tied * (as_high - higher) + if_higher * higher
+        for if_lower, if_tied, if_higher, as_high, higher in zip(
+            safe, tied, passed, at_least, at_least[1:], strict=False
+        )
+    ]
+    for strength in range(free, TOP) if free else ():
+        urge[strength] += passed[strength] * sum(link.handed[bar:free])
+    return urge
 
 
 def _decide(link: Link, card: Spread, urge: Spread, bar: int) -> tuple[float, Spread]:
@@ -75,8 +91,8 @@ def _decide(link: Link, card: Spread, urge: Spread, bar: int) -> tuple[float, Sp
     for place in link.offers:
         lowest: Iterable[float] = map(mul, hand[place], urge)
         for other, tail in enumerate(tails):
-            if other != place:  # of two equal cards, the first goes
-                lowest = map(mul, lowest, tail[other < place :])
+            if other != place:  # nothing is gained by parting with one of two equally low cards
+                lowest = map(mul, lowest, tail[1:])
         offered = list(map(add, offered, lowest))
     all_clear = 1.0
     for tail in tails:

@@ -14,6 +14,7 @@ from game.rules.score import opening_score
 from game.rules.view import View
 
 MOST_SWEEPS = 8
+SPOTS = (Spot.FRESH, Spot.SHELTERED, Spot.PASSED)  # a safe card is kept
 Limits = dict[tuple[int, Spot], float]  # by place in the order and spot
 
 _solved: dict[tuple[Rules, int], tuple[Habit, ...]] = {}
@@ -40,22 +41,21 @@ class _Solver:
         self.score = opening_score(rules, players, players - 1)
         self.ranks = sorted({card.rank for card in rules.deck}, key=rules.strength.__getitem__)
         self.lowest, self.highest = rules.strength[self.ranks[0]], rules.strength[self.ranks[-1]]
-        spots = (Spot.FRESH, Spot.PASSED, Spot.SHELTERED)
-        self.limits: Limits = {(place, spot): book_limit(rules) + 1 for place in self.places for spot in spots}
+        self.limits: Limits = {(place, spot): book_limit(rules) + 1 for place in self.places for spot in SPOTS}
 
     def habits(self) -> dict[int, Habit]:
         return {place: [below(self.limits.get((place, spot), 0)) for spot in Spot] for place in self.places}
 
     def run(self) -> Iterator[None]:
         # The rarer spots hardly bear on the others, so they are settled once before and once after them.
-        yield from self._sweep(Spot.FRESH, Spot.PASSED, Spot.SHELTERED, from_scratch=True)
+        yield from self._sweep(*SPOTS, from_scratch=True)
         tried: list[Limits] = []
         while self.limits not in tried and len(tried) < MOST_SWEEPS:
             tried.append(dict(self.limits))
             yield from self._sweep(Spot.FRESH)
         if self.limits in tried:
             yield from self._mix(tried[tried.index(self.limits) :])
-        yield from self._sweep(Spot.PASSED, Spot.SHELTERED)
+        yield from self._sweep(*SPOTS[1:])
 
     def _sweep(self, *spots: Spot, from_scratch: bool = False) -> Iterator[None]:
         for place in reversed(self.places):
@@ -105,12 +105,10 @@ class _Solver:
         """The plainest way to come to this spot with this lowest card, and any others evenly above it."""
         cards, ranks = self.rules.cards, self.ranks[strength - self.lowest :]
         hand = tuple(Card(ranks[len(ranks) * each // cards]) for each in range(cards))
-        swapper = place - {Spot.PASSED: 1, Spot.SHELTERED: 2}.get(spot, place + 1)
-        passed = spot is Spot.PASSED and place > 0
-        events: list[e.Event] = [
-            e.Dealt(self.score),
-            e.Looked(place, (Card(self.ranks[-2]), *hand[1:]) if passed else hand),
-        ]
+        swapper = {Spot.FRESH: None, Spot.SHELTERED: place - 2}.get(spot, place - 1)
+        taken = Card(self.ranks[-2])
+        dealt = (taken, *hand[1:]) if place and swapper == place - 1 else hand
+        events: list[e.Event] = [e.Dealt(self.score), e.Looked(place, dealt)]
         for seat in range(place):
             swap = seat, seat + 1, 0, 0
             events += [e.Asked(*swap), e.Swapped(*swap)] if seat == swapper else [e.Kept(seat)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.opponents.habit import Spot
+from game.opponents.equilibrium import equilibrium
 from game.opponents.table import Table
 from game.opponents.weigh import LEVEL, changes, cost
 from game.rules import events as e
@@ -73,9 +73,10 @@ def _best_turn(table: Table) -> tuple[float, dict[Move, float]]:
 
 
 def _usual_share(table: Table, change: Move) -> float:
-    """With nothing to choose between the moves, mix them as in the equilibrium, so as not to be read."""
+    """With nothing to choose between the moves, mix them if the equilibrium does, so as not to be read; else keep."""
     strength = table.rules.strength[table.view.hand[change.mine].rank]
-    return round(table.habits[table.seat][Spot.FRESH][strength], 6) if table.part.spot is Spot.FRESH else 0.0
+    usual = equilibrium(table.rules, len(table.parts))[table.view.score.order.index(table.seat)]
+    return round(usual[table.part.spot][strength], 6) % 1
 
 
 def _blocked(table: Table) -> list[tuple[float, View]]:

@@ -1,12 +1,13 @@
 """How a player is thought to play: the chance of parting with a card of each strength."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from functools import cache
 from itertools import pairwise
 
 from game.rules.cards import KING
 from game.rules.options import Rules
+from game.rules.players import Seat
 
 STRENGTHS = range(KING + 2)  # from a Joker to a high Ace
 TOP = len(STRENGTHS)  # above every card
@@ -26,6 +27,7 @@ class Spot(IntEnum):
 
 
 Habit = Sequence[Spread]  # by spot
+Habits = Mapping[Seat, Habit]
 
 
 @cache

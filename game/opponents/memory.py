@@ -9,10 +9,9 @@ from operator import mul
 from typing import NamedTuple
 
 from game.opponents.equilibrium import equilibrium, solve
-from game.opponents.habit import STRENGTHS, Habit, Spot, below, lowest_of
+from game.opponents.habit import STRENGTHS, Habit, Habits, Spot, below, lowest_of
 from game.opponents.rote import VAGUENESS, WHIMS, book_limit
 from game.opponents.story import Part, retell
-from game.opponents.table import Habits
 from game.rules.events import Dealt, Event
 from game.rules.options import Rules
 from game.rules.players import Seat

@@ -15,8 +15,7 @@ NEGLIGIBLE = 1e-5
 
 def chance_of_losing(table: Table, move: Move, enough: float = 1.0, alone: bool = False) -> float:
     """For a keep, swap, cut or throw. The sum stops at `enough`; with `alone`, a tie does not count as lost."""
-    rules, total = table.rules, 0.0
-    spared = rules.ties == "cancel" or (rules.ties == "dealer_wins" and table.seat == table.view.score.dealer)
+    total, spared = 0.0, table.ties(table.seat) != "all_lose"
     for chance in _Outcomes(table, move, alone or spared).losing():
         total += chance
         if total >= enough:
@@ -91,7 +90,7 @@ class _Outcomes:
             chance *= scale * table.unseen.crowding(choices, bar, drawn)
             chance *= self._to_come(links, bar, len(choices), drawn, swapped)
         if table.rules.ties == "cancel":
-            chance += share * self._cancelled(low, swapped)
+            chance += share * self._cancelled(low, links, swapped)
         return chance
 
     def _to_come(self, links: Sequence[Link], bar: int, hidden: int, drawn: int | None, swapped: bool) -> float:
@@ -102,9 +101,9 @@ class _Outcomes:
         first = turn(links[0], bar, Flow(0.0, only(self.offered)) if swapped else Flow(), 0)
         kept, discarded = walk(links[1:], bar, first)
         # A discard below the bar is one of the hidden cards, unless it is the one that this seat passed on.
-        clear = hidden if swapped and self.offered < bar else hidden - 1
-        after_low = unseen.cut_clears(bar, hidden, clear, drawn)[rules.dealer_king != "taken"]
-        after_high = unseen.cut_clears(bar, hidden, hidden, drawn)[rules.dealer_king == "loses"]
+        discard_hidden = not (swapped and self.offered < bar)
+        after_low = unseen.cut_clears(bar, hidden, drawn, discard_hidden)[rules.dealer_king != "taken"]
+        after_high = unseen.cut_clears(bar, hidden, drawn, False)[rules.dealer_king == "loses"]
         chance = kept + sum(discarded[:bar]) * after_low + sum(discarded[bar:]) * after_high
         if throws_at_once(rules) and self.move.kind != "stop":
             return self._or_thrown(chance, links, bar, swapped)
@@ -115,14 +114,18 @@ class _Outcomes:
         unseen, further = self.table.unseen, len(links) - 1
         kings, others, clear = unseen.in_deck[KING], unseen.hands_from[0], unseen.hands_from[bar]
         neighbour = sum(links[0].handed) * (self.offered >= bar) if swapped else sum(links[0].hand[0][bar:])
-        stopped = ((clear + kings) ** further - clear**further) / (others + kings) ** further
-        return chance * (others / (others + kings)) ** further + neighbour * stopped
+        goes_on = not (swapped and self.offered == KING)
+        stopped = neighbour * ((clear + kings) ** further - goes_on * clear**further)
+        return float((goes_on * chance * others**further + stopped) / (others + kings) ** further)
 
-    def _cancelled(self, low: int, swapped: bool) -> float:
-        table = self.table
+    def _cancelled(self, low: int, links: Sequence[Link], swapped: bool) -> float:
+        table, unseen = self.table, self.table.unseen
         hands: dict[int, Sequence[Spread]] = dict(table.hands)
-        if swapped:
-            neighbour = table.view.score.left_of(table.seat)
-            offered = only(self.offered)
-            hands[neighbour] = [offered if at == self.move.theirs else card for at, card in enumerate(hands[neighbour])]
-        return lower_hands_cancel(list(hands.values()), low, table.unseen.in_hands)
+        if not swapped:
+            return lower_hands_cancel(list(hands.values()), low, unseen.in_hands)
+        neighbour, total = table.view.score.left_of(table.seat), 0.0
+        discarded = min(walk(links, 0, Flow(0.0, only(self.offered))).offered[self.offered] / sum(links[0].handed), 1.0)
+        for chance, card in ((1 - discarded, only(self.offered)), (discarded, unseen.cut)):
+            hands[neighbour] = [card if at == self.move.theirs else each for at, each in enumerate(hands[neighbour])]
+            total += chance * lower_hands_cancel(list(hands.values()), low, unseen.in_hands)
+        return total

@@ -34,7 +34,7 @@ def answer(view: View, player: Player) -> Move:
 
 
 def take_turn(view: View, player: Player, dice: Dice) -> Move:
-    """Keep, or try to be rid of the lowest card."""
+    """Keep, or try to be rid of the lowest card, unless another is just as low."""
     keep, strength = view.moves[0], view.rules.strength
     changes = [move for move in view.moves if move.kind in ("swap", "cut")]
     if not changes:
@@ -50,8 +50,9 @@ def take_turn(view: View, player: Player, dice: Dice) -> Move:
             limit = min(limit, strength[taken.rank])
     elif view.seat == view.score.dealer:
         limit -= 1
-    low, mine = min([(strength[view.hand[move.mine].rank], move.mine) for move in changes])
-    if low > limit:
+    strengths = [strength[card.rank] for card in view.hand]
+    low, mine = min([(strengths[move.mine], move.mine) for move in changes])
+    if low > limit or (strengths.count(low) > 1 and player.skill != "novice"):
         return keep
     changes = [move for move in changes if move.mine == mine]
     return dice("point").choice(changes) if len(changes) > 1 else changes[0]

@@ -1,17 +1,16 @@
 """The table as one seat reads it: the chain of the other seats, with what is known and thought of each."""
 
-from collections.abc import Mapping
 from functools import cached_property
 from operator import mul
 
 from game.opponents.chain import NOTHING, Flow, Link, walk
-from game.opponents.habit import Habit, Spot, Spread
-from game.opponents.story import Part, retell
+from game.opponents.habit import Habits, Spot, Spread
+from game.opponents.hints import read_hints
+from game.opponents.story import retell
 from game.opponents.unseen import unseen
+from game.rules.events import Swapped
 from game.rules.players import Seat
 from game.rules.view import View
-
-Habits = Mapping[Seat, Habit]
 
 
 class Table:
@@ -27,11 +26,12 @@ class Table:
         done = order.index(view.turn) + bool(view.asked)
         self.before = [self._link(seat) for seat in order[:done]]
         self.after = [self._link(seat) for seat in order[done:] if seat != view.seat]
+        self._hints = read_hints(view.rules, self.parts, habits)
         self.choices = self._choices()
         self._so_far: dict[int, float] = {}
 
     def _link(self, seat: Seat) -> Link:
-        part, rules = self.parts[seat], self.rules
+        part = self.parts[seat]
         hand = [self.unseen.spread(card) for card in part.dealt]
         if part.handed is not None:
             asked, denied = part.handed, NOTHING
@@ -41,13 +41,25 @@ class Table:
         else:
             asked = part.face_down[0]
             handed, denied = self.unseen.when_asked(part.dealt[asked])
-        ties_are_safe = rules.ties == "cancel" or (rules.ties == "dealer_wins" and seat == self.view.score.dealer)
         spot = Spot.FRESH if part.spot is Spot.PASSED else part.spot
         offers = [part.offered] if part.offered is not None else part.face_down if part.free else []
         kept = part.moved and part.offered is None
         return Link(
-            hand, asked, handed, denied, self.habits[seat], spot, ties_are_safe, offers, part.offered is None, not kept
+            hand,
+            asked,
+            handed,
+            denied,
+            self.habits[seat],
+            spot,
+            self.ties(seat),
+            offers,
+            part.offered is None,
+            not kept,
         )
+
+    def ties(self, seat: Seat) -> str:
+        """The rule for ties, as it bears on one seat."""
+        return "all_lose" if self.rules.ties == "dealer_wins" and seat != self.view.score.dealer else self.rules.ties
 
     def flow(self, bar: int) -> Flow:
         """What has reached the seat that the game is waiting for."""
@@ -70,43 +82,22 @@ class Table:
         card = None if self.part.handed is None else self.part.dealt[self.part.handed]
         return None if card is None else self.rules.strength[card.rank]
 
-    def hint(self, part: Part, place: int, habit: Habit) -> Spread | None:
-        """Roughly how well each strength would explain what was done with a hidden card."""
-        if not (part.moved and part.free):
-            return None
-        if part.handed is not None:
-            return habit[Spot.PASSED] if part.offered is None and place == part.handed else None
-        if part.offered is None:
-            return [1 - urge for urge in habit[part.spot]]
-        return habit[part.spot] if place == part.offered else None
-
     def _choices(self) -> list[float]:
-        """For each hidden card, how many it could be: kept cards, then low ones as 0, then the rest."""
-        kept, low, rest = [], [], []
-        for seat, part in self.parts.items():
-            for place, card in enumerate(part.dealt):
-                if card is None:
-                    hint = self.hint(part, place, self.habits[seat])
-                    if hint is None:
-                        rest.append(self.unseen.hands_from[0])
-                    elif hint[-1] > hint[0]:
-                        kept.append(sum(map(mul, hint, self.unseen.in_hands)))
-                    else:
-                        low.append(0.0)
-        return sorted(kept) + low + rest
+        """For each hidden card, how many it could be: those thought high, those thought low as 0, then the rest."""
+        counts, hints = self.unseen.in_hands, self._hints.values()
+        high = sorted([sum(map(mul, hint, counts)) for hint in hints if hint[-1] > hint[0]])
+        hidden = sum([part.dealt.count(None) for part in self.parts.values()])
+        return high + [0.0] * (len(hints) - len(high)) + [sum(counts)] * (hidden - len(hints))
 
     @cached_property
     def hands(self) -> dict[Seat, list[Spread]]:
-        """A rough spread for each card where it lies now, as if the cards had nothing to do with each other."""
-        hands: dict[Seat, list[Spread]] = {}
-        previous = self.seat
-        for seat, part in self.parts.items():
-            hand = hands[seat] = [self.unseen.spread(card) for card in part.dealt]
-            for place, card in enumerate(part.dealt):
-                if card is None and (hint := self.hint(part, place, self.habits[seat])):
-                    hand[place] = list(map(mul, hint, hand[place]))
-            if part.handed is not None and (offered := self.parts[previous].offered) is not None:
-                hand[part.handed], hands[previous][offered] = hands[previous][offered], hand[part.handed]
-            previous = seat
+        """A rough spread for each of the other seats' cards, where it lies now."""
+        hands = {seat: list(map(self.unseen.spread, part.dealt)) for seat, part in self.parts.items()}
+        for (seat, place), hint in self._hints.items():
+            hands[seat][place] = list(map(mul, hint, hands[seat][place]))
+        for swap in self.view.events:
+            if isinstance(swap, Swapped):
+                asker, holder = hands[swap.seat], hands[swap.holder]
+                asker[swap.mine], holder[swap.theirs] = holder[swap.theirs], asker[swap.mine]
         del hands[self.seat]
         return hands

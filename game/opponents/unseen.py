@@ -63,26 +63,26 @@ class Unseen:
         takes_one = drawn is not None and drawn >= bar and self.in_hands[drawn] > 0
         as_high = self.hands_from[drawn or 0]
         for before, count in enumerate(choices):
-            if count > before:
-                taken = before + (takes_one and as_high <= count + 0.5)
+            taken = before + (takes_one and as_high <= count + 0.5)
+            if taken and count > before:
                 room = min(count, clear)
                 if taken >= room:
                     return 0.0
                 factor *= (1 - taken / room) / (1 - before / count)
         return factor
 
-    def cut_clears(self, bar: int, hidden: int, clear: int, drawn: int | None) -> tuple[float, float]:
+    def cut_clears(self, bar: int, hidden: int, drawn: int | None, for_low: bool) -> tuple[float, float]:
         """The chances that the dealer's cut clears the bar, and that it does and is no King.
 
-        `hidden` cards are in other hands, and `clear` of them clear the bar.
+        The `hidden` cards in other hands clear it, as `crowding` has it. With `for_low` one of them did not and is
+        discarded, and the cut takes over its place in that sum.
         """
-        left, high = self._deck_from[0] - hidden, self._deck_from[bar]
-        if drawn is not None:
-            left, high = left - 1, high - (drawn >= bar)
-        if high <= clear:
+        left, high = self._deck_from[0] - hidden - (drawn is not None), self._deck_from[bar]
+        taken = drawn is not None and drawn >= bar
+        if high <= taken:
             return 0.0, 0.0
-        clears = (high - clear) / left
-        return clears, clears * max(1 - self.in_deck[KING] * (bar <= KING) / high, 0.0)
+        clears = (high if for_low else max(high - taken - hidden, 0)) / left
+        return clears, clears * max(1 - self.in_deck[KING] * (bar <= KING) / (high - taken), 0.0)
 
 
 def throws_at_once(rules: Rules) -> bool:
