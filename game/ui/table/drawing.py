@@ -61,9 +61,7 @@ def draw_scene(frame: Frame, scene: Scene, players: Sequence[Player], pulse: flo
     for seat, words in scene.tags.items():
         if not any(pose.lift for pose in scene.hand(seat)):
             ink, fill, edge = _TAG_COLOURS.get(words, (palette.CREAM, palette.PANEL, palette.EDGE))
-            frame.put(
-                pill(words, TAG.inked(ink), fill, edge), Vector2(layout.hand_rect(seat).midbottom) + Vector2(0, -8)
-            )
+            frame.put(pill(words, TAG.inked(ink), fill, edge), layout.hand_rect(seat).move(0, -4).midbottom)
     for pose in sorted((pose for pose in poses if pose.lift), key=lambda pose: pose.lift):
         draw_card(frame, pose)
     for at, size in scene.flying:
@@ -71,7 +69,7 @@ def draw_scene(frame: Frame, scene: Scene, players: Sequence[Player], pulse: flo
         frame.put(art(kind, round(size / 4) * 4), at)
     if scene.banner:
         edge = palette.BRASS if scene.picture.score.winners or not scene.picture.showdown else palette.LOSS
-        frame.put(pill(scene.banner, Style("serif", 34), palette.PANEL_FILL, edge), (960, 424))
+        frame.put(pill(scene.banner, Style("serif", 34), palette.PANEL_FILL, edge), (960, 432))
 
 
 def draw_speech(frame: Frame, layout: Layout, timeline: Timeline, reduced: bool) -> None:

@@ -2,9 +2,9 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, product
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
@@ -18,10 +18,12 @@ from game.ui.widgets.panels import around
 from game.ui.widgets.plate import PLATE
 
 MIDDLE = Vector2(960, 535)
-DECK, POOL = Vector2(838, 512), Vector2(1024, 508)
+DECK, POOL = Vector2(840, 530), Vector2(1020, 526)
 DECK_HEIGHT, BUTTON, PORTRAIT = 124, 54, 116
+DOWN, ROUND, FLATTER, FLATTEST = 446, 602, 47, 790  # half-axes of the table, and the step by which it widens
 PROMPT = Rect(560, 846, 800, 112)  # on a shared screen
-_MIDDLE_RECTS = (around(DECK, 104, 140), around(POOL + Vector2(0, 8), 232, 156))
+_MIDDLE_RECTS = (around(DECK, 104, 140), around(POOL + Vector2(0, 8), 220, 150))
+_REACHES = sorted(product(range(150, 340, 6), (0, -10, 10, -20, 20, -32, 32)), key=lambda it: it[0] + 3 * abs(it[1]))
 
 
 class Spot(NamedTuple):
@@ -82,13 +84,13 @@ def layout_for(rules: Rules, players: Sequence[Player]) -> Layout:
 def _lay_out(seats: int, cards: int, pile: tuple[int, int], me: Seat | None) -> Layout:
     """`me` sits at the bottom; with nobody there, the gap holds the prompt of a shared screen."""
     others = (176 if seats <= 6 else 160) if cards == 1 else (156 if seats <= 6 else 132)
-    # The roundest table that has room wins; only then do the cards get smaller.
-    for shrink in (0, 10, 20, 30, 40):
-        for across in range(min(790, 602 + 47 * max(0, seats - 6)), 791, 47):
-            if layout := _attempt(
-                Oval(MIDDLE.x, MIDDLE.y, across, 446), _shares(seats, me), cards, others - shrink, pile
-            ):
-                return layout
+    roundest = min(ROUND + FLATTER * max(0, seats - 6), FLATTEST)
+    # Cards give up a little size to keep the table round, and more only when it can get no wider.
+    tries = [(across, shrink) for across in range(roundest, FLATTEST + 1, FLATTER) for shrink in (0, 10, 20)]
+    for across, shrink in (*tries, (FLATTEST, 30), (FLATTEST, 40)):
+        table = Oval(MIDDLE.x, MIDDLE.y, across, DOWN)
+        if layout := _attempt(table, _shares(seats, me), cards, others - shrink, pile):
+            return layout
     raise AssertionError(f"no room for {seats} seats of {cards} cards")
 
 
@@ -102,59 +104,62 @@ def _shares(seats: int, me: Seat | None) -> list[float]:
 
 
 def _attempt(table: Oval, shares: list[float], cards: int, height: int, pile: tuple[int, int]) -> Layout | None:
-    felt, ring = table.inset(54), Oval(MIDDLE.x, MIDDLE.y, table.across - 225, 238)
-    seats = [along(Oval(MIDDLE.x, MIDDLE.y, table.across + 30, 430), share) for share in shares]
+    felt, ring = table.inset(54), table._replace(across=table.across - 205, down=238)
+    seats = [along(table._replace(across=table.across + 36, down=430), share) for share in shares]
     chairs = [rect for seat in seats for rect in seat_rects(seat)] + ([] if 0 in shares else [PROMPT])
-    taken, hands, steps = list(_MIDDLE_RECTS), [], []
+    taken, hands, steps = [*_MIDDLE_RECTS, *chairs], [], []
+    piles: list[Rect] = []
+    buttons: list[Rect] = []
     for seat, share in zip(seats, shares, strict=True):
-        tall = height if share else height + 60 - 16 * (cards > 1)
-        step = tall * ((0.76 if len(shares) <= 6 else 0.45) if not share else 0.5 if len(shares) <= 3 else 0.27)
-        hand = _slid(seat, along(ring, share), (tall * SHAPE + (cards - 1) * step, tall), chairs, felt)
-        if hand.inflate(16, 16).collidelist(taken) >= 0:
+        tall = height if share else min(height + 70, 236) - 16 * (cards > 1)
+        steps.append(tall * _spread(len(seats), mine=not share))
+        size = (tall * SHAPE + (cards - 1) * steps[-1], tall)
+        if not (hand := _first_free(_before(seat, along(ring, share)), size, 20, taken, felt.inset(14))):
             return None
-        taken.append(hand)
         hands.append(hand)
-        steps.append(step)
-    piles = []
-    for seat, hand in zip(seats, hands, strict=True):
-        if not (found := _beside(hand, pile, seat, taken + chairs, felt)):
-            return None
-        taken.append(found)
-        piles.append(found)
-    buttons = [
-        _beside(hand, (BUTTON, BUTTON), seat, taken + chairs, felt) for seat, hand in zip(seats, hands, strict=True)
-    ]
+        taken.append(hand)
+    for size, found in ((pile, piles), ((BUTTON, BUTTON), buttons)):
+        for seat, hand in zip(seats, hands, strict=True):
+            others = [Vector2(other.center) for other in hands if other is not hand]
+            if not (place := _first_free(_beside(hand, size, seat, others), size, 6, taken, felt)):
+                return None
+            found.append(place)
+            if found is piles:  # the button is in one place at a time, so its places may overlap
+                taken.append(place)
     spots = tuple(
         Spot(seat, Vector2(hand.center), hand.height, step, Vector2(stack.center), Vector2(button.center))
         for seat, hand, step, stack, button in zip(seats, hands, steps, piles, buttons, strict=True)
-        if button
     )
-    return Layout(table, ring, spots, _arrows(ring, shares, taken), cards) if len(spots) == len(seats) else None
+    return Layout(table, ring, spots, _arrows(ring, shares, taken), cards)
 
 
-def _slid(seat: Vector2, toward: Vector2, size: tuple[float, float], chairs: list[Rect], felt: Oval) -> Rect:
-    """A hand, pushed away from its seat until it lies clear on the felt."""
+def _spread(seats: int, mine: bool) -> float:
+    """The step between the cards of a hand, as a share of their height."""
+    if mine:
+        return 0.76 if seats <= 6 else 0.45
+    return 0.5 if seats <= 3 else 0.27
+
+
+def _before(seat: Vector2, toward: Vector2) -> Iterator[Vector2]:
+    """Places in front of a seat: the nearest first, and for choice straight ahead."""
     inward = (toward - seat).normalize()
-    for distance in range(100, 500, 4):
-        rect = around(seat + inward * distance, *size)
-        if rect.inflate(22, 22).collidelist(chairs) < 0 and _on(felt.inset(16), rect):
-            break
-    return rect
+    return (seat + inward.rotate(angle) * distance for distance, angle in _REACHES)
 
 
-def _beside(hand: Rect, size: tuple[int, int], seat: Vector2, taken: list[Rect], felt: Oval) -> Rect | None:
-    """The free place touching a hand that is nearest to its owner, and for choice on the owner's right."""
+def _beside(hand: Rect, size: tuple[int, int], seat: Vector2, others: list[Vector2]) -> list[Vector2]:
+    """Places touching a hand: first those near its owner and well away from other hands."""
     track, shares = hand.inflate(size[0] + 22, size[1] + 22), [step / 8 for step in range(9)]
-    places: list[tuple[float, float]] = [
-        (x, track.top + share * track.height) for x in (track.left, track.right) for share in shares
-    ]
-    places += [(track.left + share * track.width, y) for y in (track.top, track.bottom) for share in shares]
-    owner = seat + (MIDDLE - seat).normalize().rotate(60) * 40
-    for place in sorted(places, key=owner.distance_squared_to):
-        rect = around(place, *size)
-        if rect.inflate(6, 6).collidelist(taken) < 0 and _on(felt, rect):
-            return rect
-    return None
+    places = [Vector2(x, track.top + share * track.height) for x in (track.left, track.right) for share in shares]
+    places += [Vector2(track.left + share * track.width, y) for y in (track.top, track.bottom) for share in shares]
+    owner = seat.lerp(hand.center, 0.6) + (MIDDLE - seat).normalize().rotate(90) * 12
+    return sorted(places, key=lambda at: owner.distance_to(at) - min(230, *map(at.distance_to, others)))
+
+
+def _first_free(
+    places: Iterable[Vector2], size: tuple[float, float], gap: int, taken: list[Rect], felt: Oval
+) -> Rect | None:
+    rects = (around(place, *size) for place in places)
+    return next((rect for rect in rects if rect.inflate(gap, gap).collidelist(taken) < 0 and _on(felt, rect)), None)
 
 
 def _on(felt: Oval, rect: Rect) -> bool:
