@@ -47,10 +47,15 @@ def draw_card(canvas: Canvas, pose: Pose, pulse: float = 1.0) -> None:
         shadow = bend(glow(width, height, radius, 20 if pose.lift else 9), turn, angle, pose.scale, smooth=False)
         canvas.put(shadow, pose.at + Vector2(0.3 * drop, drop), alpha=pose.alpha)
     canvas.put(bend(sprite, turn, angle, pose.scale, smooth=True), pose.at, alpha=pose.alpha)
+
+
+def draw_mark(canvas: Canvas, pose: Pose, row: int = 0) -> None:
     if pose.mark and pose.up == 0:
         label = cards.index(pose.mark)
-        corner = Vector2(label.width / stage.scale / 2 - width / 2 - 6, 34 - height / 2)
-        canvas.put(label, pose.at + corner.rotate(-angle) * pose.scale, alpha=pose.alpha)
+        corner = Vector2(
+            label.width / stage.scale / 2 - pose.height * cards.SHAPE / 2 - 6, 24 + 40 * row - pose.height / 2
+        )
+        canvas.put(label, pose.at + corner.rotate(-pose.angle) * pose.scale, alpha=pose.alpha)
 
 
 def _bent(sprite: Surface, turn: float, angle: float, scale: float, smooth: bool) -> Surface:

@@ -12,7 +12,7 @@ THICKNESS = 8
 _FEET = {  # by the number of stacks: where each stands, the back ones first
     1: [(0, 0)],
     2: [(-23, -6), (23, 0)],
-    3: [(0, -22), (-25, 0), (25, 0)],
+    3: [(0, -26), (-26, 0), (26, 0)],
     4: [(-20, -26), (28, -26), (-28, 0), (20, 0)],
 }
 
@@ -27,17 +27,26 @@ def lying(kind: str) -> Surface:
     return transform.smoothscale(art(kind, TOKEN * 2), (px(TOKEN), px(TOKEN * 0.74)))
 
 
+@stage.cached(4)
+def _rim(kind: str, turn: int) -> Surface:
+    """The edge of a token, which is all that shows of one with another on top."""
+    colour, dark, ticks = ("#b32232", "#3d0810", "#fbf4e2") if kind == "chip" else ("#d9a33a", "#5e3c0c", "#ffeaa6")
+    edge = f'<path d="M1.5 18V27A23.5 17 0 0 0 48.5 27V18Z" fill="{colour}" stroke="{dark}" stroke-width="1.4"/>'
+    spots = ("M9 33V38M25 38V43M41 33V38", "M16 37V41M34 37V41")[turn] if kind == "chip" else "M12 35V39"
+    return drawing(TOKEN, 46, f'{edge}<path d="{spots}" stroke="{ticks}" stroke-width="5" stroke-linecap="butt"/>')
+
+
 def stacks(kind: str, lives: int, most: int) -> list[int]:
     """The height of each stack. Where there is room, a life that is played for money is a pile of its own."""
     if kind == "chip" and most <= len(_FEET):
-        return [4 if stack < lives else 0 for stack in range(most)]
+        return [3 if stack < lives else 0 for stack in range(most)]
     return [max(0, min(5, lives - below)) for below in range(0, most, 5)]
 
 
 def pile_size(kind: str, most: int) -> tuple[int, int]:
     heights = stacks(kind, most, most)
     feet = _FEET[len(heights)]
-    return TOKEN + 2 * max(abs(x) for x, _ in feet) + 10, 40 + THICKNESS * max(heights) - feet[0][1]
+    return TOKEN + 2 * max(abs(x) for x, _ in feet) + 10, 44 + THICKNESS * max(heights) - feet[0][1]
 
 
 @stage.cached(32)
@@ -46,12 +55,14 @@ def pile(kind: str, lives: int, most: int) -> Surface:
     sprite = clear(px(width + 24), px(height + 24))
     heights = stacks(kind, lives, most)
     for (x, y), count in zip(_FEET[len(heights)], heights, strict=True):
-        foot = Vector2(width / 2 + 12 + x, height - 10 + y)
+        foot = Vector2(width / 2 + 12 + x, height - 12 + y)
         if count:
             stamp(sprite, glow(TOKEN, 32, 16, 9, alpha=170), *(foot + Vector2(2, 6)) * stage.scale)
         for level in range(count):
-            # A little untidy, so that the tokens can be counted.
-            stamp(sprite, lying(kind), *(foot + Vector2((0, 4, -2, 3, -1)[level], -THICKNESS * level)) * stage.scale)
+            # Coins are a little untidy, so that they can be counted.
+            at = foot + Vector2((0, 3, -2, 2, -1)[level] * (kind == "coin"), -THICKNESS * level)
+            stamp(sprite, _rim(kind, level % 2), *at * stage.scale)
+            stamp(sprite, lying(kind), *(at + Vector2(0, -4)) * stage.scale)
     return sprite
 
 

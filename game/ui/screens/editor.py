@@ -79,9 +79,9 @@ class Editor(Screen):
         value, change = getattr(self.rules, key), partial(self._set, key)
         if index > self.list.first:
             divider(frame, rect.left + 8, rect.top - 1, rect.width - 16)
-        frame.text(option.label, (rect.left + 12, rect.top + 22), NAME)
-        style = SMALL._replace(size=20).inked(palette.LOSS if key in troubles else palette.QUIET)
-        frame.paragraph(troubles.get(key) or self.rules.meaning(key), (rect.left + 12, rect.top + 52), style, 700, 2)
+        frame.text(option.label, (rect.left + 12, rect.top + 19), NAME)
+        style = SMALL.inked(palette.LOSS if key in troubles else palette.QUIET)
+        frame.paragraph(troubles.get(key) or self.rules.meaning(key), (rect.left + 12, rect.top + 49), style, 700, 2)
         place = Rect(rect.right - 540, rect.centery - 28, 524, 56)
         match option:
             case Switch():

@@ -59,7 +59,7 @@ class Result(Screen):
         frame.text("Luck and skill", (826, 78), HEADING)
         for words, x in (("Finishing order", 828), ("Luck, in lives", 1340), ("Best moves", 1630)):
             caption(frame, words, (x, 128))
-        pitch = min(82, 530 // len(self.order))
+        pitch = min(96, 530 // len(self.order))
         for slot, seat in enumerate(self.order):
             self._draw_seat(frame, seat, Rect(806, 152 + pitch * slot, 1050, pitch - 1))
         self._draw_evening(frame)

@@ -4,14 +4,14 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Vector2
 
-from game.rules.cards import JOKERS, Card
+from game.rules.cards import Card
 from game.rules.options import CLASSIC, OPTIONS, Rules
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.canvas import RIGHT
 from game.ui.paint.cards import index
 from game.ui.paint.stage import stage
-from game.ui.paint.text import BODY, HEADING, SMALL, SUBHEAD, Style
+from game.ui.paint.text import BODY, HEADING, SMALL, SUBHEAD, Style, wrap
 from game.ui.screen import Screen
 from game.ui.table.narration import take_word
 from game.ui.widgets.page import page
@@ -46,12 +46,13 @@ class RulesPage(Screen):
         changed = self.rules.differences(CLASSIC)
         if changed:
             frame.text("* differs from the classic game", (1836, 198), SMALL.inked(palette.BRASS_LIGHT), RIGHT)
-        y = 250.0
+        styles = {key: Style("semi" if key in changed else "sans", 23) for key in OPTIONS}
+        rows = sum(min(2, len(wrap(self.rules.meaning(key), styles[key], 864))) for key in OPTIONS)
+        y, gap = 250.0, min(18, (800 - 29 * rows) / len(OPTIONS))
         for key, option in OPTIONS.items():
             ink = palette.BRASS_LIGHT if key in changed else palette.QUIET
             frame.text(option.label + " *" * (key in changed), (776, y), Style("bold", 22, ink), width=190)
-            style = Style("semi" if key in changed else "sans", 22)
-            y += frame.paragraph(self.rules.meaning(key), (976, y), style, 864, 2) + 12
+            y += frame.paragraph(self.rules.meaning(key), (976, y), styles[key], 864, 2) + gap
 
     def _draw_round(self, frame: Frame) -> None:
         rules = self.rules
@@ -66,7 +67,7 @@ class RulesPage(Screen):
         ranks = sorted({card.rank for card in rules.deck}, key=rules.strength.__getitem__)
         at = Vector2(84, 796)
         for rank in ranks:
-            label = index(Card(rank) if rank else Card(JOKERS[0].rank))
+            label = index(Card(rank))
             if at.x + label.width / stage.scale > 690:
                 at = Vector2(84, at.y + 44)
             frame.put(label, at, (0, 0.5))

@@ -67,9 +67,9 @@ class Watch(Screen):
         button(frame, Rect(540, 978, 300, 76), "Back", partial(self._jump, self.step - 1) if back else None, "left")
         button(frame, Rect(1080, 978, 300, 76), "Forward", self._forward if more else None, "right")
         toggle = partial(setattr, self, "playing", not self.playing)
-        icon_button(
-            frame, (1864, 56), "fast-forward", "Pause" if self.playing else "Play", toggle, "enter", self.playing
-        )
+        icon = "play-off" if self.playing else "play"
+        hud.draw_switches(frame, self.app)
+        icon_button(frame, (1864, 56), icon, "Pause" if self.playing else "Play", toggle, "enter")
 
     def _has(self, step: int) -> bool:
         while len(self.views) <= step and (view := next(self._coming, None)):

@@ -1,9 +1,10 @@
 """Paces a game: lets the host go on only when the last move has been told, and stops where a person is needed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Literal
 
 from game.host.game import Game
+from game.opponents.tells import Manner
 from game.rules import events as e
 from game.rules.cards import KING
 from game.rules.moves import ASIDES, Move
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
 
 # "receive": on a shared screen, someone who swapped is given the chance to see what they got.
 Phase = Literal["busy", "move", "receive", "round over", "game over"]
-THINKS, ANSWERS = 0.6, 0.3  # seconds
 LOG_LINES = 4
 
 
@@ -83,7 +83,8 @@ class Director:
         self.hurried = not (self.picture(None).rules.king_stop and self.people_in)
 
     def play(self, move: Move, step: int) -> None:
-        self._tell(lambda: self.game.play(move, step), by_person=True)
+        self.hurried = False
+        self._tell(lambda: self.game.play(move, step))
 
     def can_throw(self, seat: Seat) -> bool:
         picture, beat = self.picture(seat), self.timeline.beat
@@ -152,7 +153,7 @@ class Director:
         # Tells would let one person read a card that is about to become another's.
         telling = [] if len(self.people_in) > 1 else [mover, score.left_of(mover)]
         manners = {seat: self.game.manner(seat) for seat in telling if seat not in self.people}
-        return self._tell(self.game.advance, manners={seat: (it.pause, it.mood) for seat, it in manners.items()})
+        return self._tell(self.game.advance, manners)
 
     def _answer_for(self, seat: Seat) -> bool:
         """Block with a King, or hand over a card, for a person who need not be asked."""
@@ -169,44 +170,25 @@ class Director:
         answer = next(move for move in view.moves if move.kind not in ASIDES)
         return self._tell(lambda: self.game.play(answer, self.game.step))
 
-    def _tell(
-        self, act: Callable[[], bool], by_person: bool = False, manners: dict[Seat, tuple[float, str]] | None = None
-    ) -> bool:
+    def _tell(self, act: Callable[[], bool], manners: Mapping[Seat, Manner] = {}) -> bool:
         """Make a move, save it and queue its beats; False if there was none to make."""
+
+        def thought(seat: Seat, seconds: float) -> float:
+            pause, self.moods[seat] = manners.get(seat, Manner())
+            return 0 if seat in self.people else seconds + pause
+
         before = self.game.view(None)
         if not act():
             return False
         self._moved()
         view, start = self.game.view(None), len(told(before.events)) if before.mover is not None else 0
-        if by_person:
-            self.hurried = False
         for event in told(view.events)[start:]:
             if isinstance(event, e.Swapped) and event.seat in self.people and self.viewer is None:
                 self.receiver = event.seat if view.mover is not None else None
         if not self.hurried:
             remark = self._chatter.remark if self.app.settings.table_talk else script.silence
-            self._queue(list(script.beats(view, start, remark)), told(view.events), manners or {}, start)
+            self.timeline.add(script.beats(view, start, remark, thought))
         return True
-
-    def _queue(
-        self, beats: list[Beat], events: list[e.Event], manners: dict[Seat, tuple[float, str]], start: int
-    ) -> None:
-        """Put a moment's thought before what a computer seat does."""
-
-        def thought(seat: Seat, seconds: float, shown: int) -> list[Beat]:
-            if seat in self.people:
-                return []
-            pause, self.moods[seat] = manners.get(seat, (0.0, "calm"))
-            return [script.pondering(seat, seconds + pause, shown)]
-
-        match events[start : start + 2]:
-            case [e.Asked(seat, holder), e.Swapped()]:
-                beats = [*thought(seat, THINKS, start), beats[0], *thought(holder, ANSWERS, start + 1), *beats[1:]]
-            case [e.Kept(seat) | e.Asked(seat) | e.Cut(seat), *_]:
-                beats = thought(seat, THINKS, start) + beats
-            case [e.Swapped(_, seat) | e.Blocked(seat) | e.Refused(seat), *_]:
-                beats = thought(seat, ANSWERS, start) + beats
-        self.timeline.add(beats)
 
     def _moved(self) -> None:
         self.phase = "busy"

@@ -10,13 +10,13 @@ from game.rules.players import Player
 from game.ui.frame import Frame
 from game.ui.paint import cards, palette, portraits, tokens
 from game.ui.paint.canvas import LEFT, RIGHT
-from game.ui.paint.pose import Pose, draw_card
+from game.ui.paint.pose import Pose, draw_card, draw_mark
 from game.ui.paint.room import room
 from game.ui.paint.shapes import art, box, clear, drawing, glow
 from game.ui.paint.stage import px, stage
 from game.ui.paint.text import TAG, Style
 from game.ui.table import seats
-from game.ui.table.layout import BUTTON, DECK, DECK_HEIGHT, POOL, PORTRAIT, Layout
+from game.ui.table.layout import BANNER, BUTTON, DECK, DECK_HEIGHT, POOL, PORTRAIT, Layout
 from game.ui.table.motions import DECK_TILT, ease_out, overshoot, part
 from game.ui.table.scene import Scene, Trail
 from game.ui.table.timeline import SPEECH_FADES, SPEECH_GROWS, Timeline
@@ -54,6 +54,9 @@ def draw_scene(frame: Frame, scene: Scene, players: Sequence[Player], pulse: flo
     for pose in poses:
         if not pose.lift and pose.alpha:
             draw_card(frame, pose, pulse)
+    for (_, place), pose in scene.cards.items():
+        if not pose.lift:  # over all of the hand, and each lower than the last, so that a fan hides none
+            draw_mark(frame, pose, place * pose.fanned)
     frame.put(glow(BUTTON - 4, BUTTON - 4, BUTTON / 2, 9), scene.button + Vector2(1, 4))
     frame.put(art("dealer", BUTTON), scene.button)
     for seat, player in enumerate(players):
@@ -64,12 +67,13 @@ def draw_scene(frame: Frame, scene: Scene, players: Sequence[Player], pulse: flo
             frame.put(pill(words, TAG.inked(ink), fill, edge), layout.hand_rect(seat).move(0, -4).midbottom)
     for pose in sorted((pose for pose in poses if pose.lift), key=lambda pose: pose.lift):
         draw_card(frame, pose)
+        draw_mark(frame, pose)
+    if scene.banner:
+        edge = palette.BRASS if scene.picture.score.winners or not scene.picture.showdown else palette.LOSS
+        frame.put(pill(scene.banner, Style("serif", 31), palette.PANEL_FILL, edge), BANNER.center)
     for at, size in scene.flying:
         frame.put(glow(40, 30, 15, 16), at + Vector2(6, 6 + (size - tokens.TOKEN + 4) * 2))
         frame.put(art(kind, round(size / 4) * 4), at)
-    if scene.banner:
-        edge = palette.BRASS if scene.picture.score.winners or not scene.picture.showdown else palette.LOSS
-        frame.put(pill(scene.banner, Style("serif", 34), palette.PANEL_FILL, edge), (960, 432))
 
 
 def draw_speech(frame: Frame, layout: Layout, timeline: Timeline, reduced: bool) -> None:
@@ -150,6 +154,6 @@ def _trail(frame: Frame, trail: Trail) -> None:
         )
         edges.append((spine[step] - corner + across, spine[step] - corner - across))
     for step in range(steps):
-        colour = (*pygame.Color(trail.colour)[:3], 8 + 6 * step)
+        colour = (*pygame.Color(trail.colour)[:3], 10 + 8 * step)
         pygame.draw.polygon(sprite, colour, (*edges[step], *reversed(edges[step + 1])))
     frame.put(sprite, corner / stage.scale, (0, 0))

@@ -1,6 +1,8 @@
 """What stands round the table: its heading, the guide and the log."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -12,6 +14,9 @@ from game.ui.paint.text import SMALL, SUBHEAD, Style, wrap
 from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.panels import panel
 
+if TYPE_CHECKING:
+    from game.ui.app import App
+
 GUIDE, LOG = Rect(16, 952, 500, 116), Rect(1404, 952, 500, 116)
 _DETAIL = Style("sans", 22, "#e2d3b0")
 
@@ -20,6 +25,13 @@ def draw_heading(frame: Frame, title: str, detail: str, icon: str, tip: str, pre
     icon_button(frame, (56, 56), icon, tip, press, "escape")
     frame.text(title, (100, 42), Style("serif", 32), width=300)
     frame.text(detail, (101, 75), SMALL, width=300)
+
+
+def draw_switches(frame: Frame, app: "App") -> None:
+    fast, muted = app.speed in ("fast", "instant"), app.settings.muted
+    speed, sound = partial(app.change, speed="normal" if fast else "fast"), partial(app.change, muted=not muted)
+    icon_button(frame, (1728, 56), "fast-forward", "Normal speed" if fast else "Play faster", speed, "f", fast)
+    icon_button(frame, (1796, 56), "sound-off" if muted else "sound", "Sound on" if muted else "Sound off", sound, "m")
 
 
 def draw_guide(frame: Frame, head: str, detail: str, lit: bool = False, icon: str | None = None) -> None:

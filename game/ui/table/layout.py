@@ -22,6 +22,7 @@ DECK, POOL = Vector2(840, 530), Vector2(1020, 526)
 DECK_HEIGHT, BUTTON, PORTRAIT = 124, 54, 116
 DOWN, ROUND, FLATTER, FLATTEST = 446, 602, 47, 790  # half-axes of the table, and the step by which it widens
 PROMPT = Rect(560, 846, 800, 112)  # on a shared screen
+BANNER, THROW = around((960, 432), 300, 52), Rect(1090, 908, 280, 56)
 _MIDDLE_RECTS = (around(DECK, 104, 140), around(POOL + Vector2(0, 8), 220, 150))
 _REACHES = sorted(product(range(150, 340, 6), (0, -10, 10, -20, 20, -32, 32)), key=lambda it: it[0] + 3 * abs(it[1]))
 
@@ -89,14 +90,14 @@ def _lay_out(seats: int, cards: int, pile: tuple[int, int], me: Seat | None) -> 
     tries = [(across, shrink) for across in range(roundest, FLATTEST + 1, FLATTER) for shrink in (0, 10, 20)]
     for across, shrink in (*tries, (FLATTEST, 30), (FLATTEST, 40)):
         table = Oval(MIDDLE.x, MIDDLE.y, across, DOWN)
-        if layout := _attempt(table, _shares(seats, me), cards, others - shrink, pile):
+        if layout := _attempt(table, _shares(seats, me, across), cards, others - shrink, pile):
             return layout
     raise AssertionError(f"no room for {seats} seats of {cards} cards")
 
 
-def _shares(seats: int, me: Seat | None) -> list[float]:
+def _shares(seats: int, me: Seat | None, across: int) -> list[float]:
     if me is None:
-        gap = max(0.5 / seats, 0.145)
+        gap = max(0.5 / seats, 0.145 + (FLATTEST - across) / 6000)  # wide enough for the prompt
         return [gap + (1 - 2 * gap) * seat / (seats - 1) for seat in range(seats)]
     gap = max(1 / seats, 0.14)
     shares = [0.0, *(gap + (1 - 2 * gap) * step / max(1, seats - 2) for step in range(seats - 1))]
@@ -118,6 +119,7 @@ def _attempt(table: Oval, shares: list[float], cards: int, height: int, pile: tu
             return None
         hands.append(hand)
         taken.append(hand)
+    taken += [BANNER, THROW] if 0 in shares else [BANNER]
     for size, found in ((pile, piles), ((BUTTON, BUTTON), buttons)):
         for seat, hand in zip(seats, hands, strict=True):
             others = [Vector2(other.center) for other in hands if other is not hand]
@@ -152,7 +154,7 @@ def _beside(hand: Rect, size: tuple[int, int], seat: Vector2, others: list[Vecto
     places = [Vector2(x, track.top + share * track.height) for x in (track.left, track.right) for share in shares]
     places += [Vector2(track.left + share * track.width, y) for y in (track.top, track.bottom) for share in shares]
     owner = seat.lerp(hand.center, 0.6) + (MIDDLE - seat).normalize().rotate(90) * 12
-    return sorted(places, key=lambda at: owner.distance_to(at) - min(230, *map(at.distance_to, others)))
+    return sorted(places, key=lambda at: owner.distance_to(at) - 0.7 * min(230, *map(at.distance_to, others)))
 
 
 def _first_free(

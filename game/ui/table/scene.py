@@ -99,7 +99,7 @@ class Scene:
                 pose.ring = palette.LOSS if lost and place == counts else None
                 pose.dim = not pose.ring
                 if len(hand) > 1 and place == counts:
-                    pose.at += (0, -16)
+                    pose.at += (0, -10)
             if lost or seat in showdown.spared:
                 self.tags[seat] = "Spared" if not lost else "Loses" if showdown.by_king or showdown.spared else "Lowest"
         for seat in picture.score.winners:

@@ -13,7 +13,9 @@ from game.ui.table.scene import Scene
 from game.ui.table.timeline import Beat, Speech
 
 GATHER = Beat(0.7, None, m.gather, ((0.3, "swap"),))
+THINKS, ANSWERS = 0.6, 0.3  # seconds
 
+Thought = Callable[[Seat, float], float]  # how long a seat takes over what usually takes so long
 Remark = Callable[[str, tuple[Seat, ...]], Speech | None]  # from an occasion and who might remark on it
 
 
@@ -21,15 +23,16 @@ def silence(occasion: str, seats: tuple[Seat, ...]) -> None:
     return None
 
 
-def pondering(seat: Seat, seconds: float, shown: int) -> Beat:
-    return Beat(seconds, shown, partial(m.ponder, seat, seconds), actor=seat, undoable=True)
+def at_once(seat: Seat, seconds: float) -> float:
+    return 0.0
 
 
-def beats(view: View, start: int, remark: Remark = silence) -> Iterator[Beat]:
+def beats(view: View, start: int, remark: Remark = silence, thought: Thought = at_once) -> Iterator[Beat]:
     """For the round's public events from `start` on."""
     events = told(view.events)
     for at in range(start, len(events)):
         asked = next((event for event in reversed(events[:at]) if isinstance(event, e.Asked)), None)
+        yield from _pondering(events[at], at, thought)
         match event := events[at]:
             case e.Dealt(score):
                 yield from _deal(len(score.order) * view.rules.cards, remark("deal", (score.dealer,)))
@@ -56,6 +59,18 @@ def beats(view: View, start: int, remark: Remark = silence) -> Iterator[Beat]:
                 yield Beat(0.7, at + 1, sounds=((0, "lowest"),) if losers else ())
             case e.Settled() if isinstance(dealt := events[0], e.Dealt) and isinstance(shown := events[-2], e.Showdown):
                 yield from _settlement(dealt, shown, event, at, remark)
+
+
+def _pondering(event: e.Event, at: int, thought: Thought) -> Iterator[Beat]:
+    match event:
+        case e.Kept(seat) | e.Asked(seat) | e.Cut(seat):
+            seconds = thought(seat, THINKS)
+        case e.Swapped(_, seat) | e.Blocked(seat) | e.Refused(seat):
+            seconds = thought(seat, ANSWERS)
+        case _:
+            return
+    if seconds:
+        yield Beat(seconds, at, partial(m.ponder, seat, seconds), actor=seat, undoable=True)
 
 
 def _spaced(sound: str, count: int, gap: float, first: float = 0) -> tuple[tuple[float, str], ...]:

@@ -28,6 +28,7 @@ HAND_OVER = 0.4  # seconds after the turn passes in which a key is taken to be t
 class Shared:
     def __init__(self, app: "App", director: Director) -> None:
         self.app, self.director = app, director
+        self.together = len(director.people) > 1
         self.peek = Peek()
         self.has_looked = False  # whether the person asked has seen their card since being asked
         self._asked: tuple[Seat | None, int] = (None, 0)
@@ -35,12 +36,12 @@ class Shared:
 
     @property
     def in_force(self) -> bool:
-        return len(self.director.people) > 1 and self.director.viewer is None
+        return self.together and self.director.viewer is None
 
     def may_act(self, seat: Seat) -> bool:
         """A claimed pad acts for its owner alone, and any other pad for whoever has none."""
         pad, claims, name = self.app.hands.pad, self.app.pads.claims, self.director.players[seat].name
-        if pad is None or len(self.director.people) == 1:
+        if pad is None or not self.together:
             return True
         return self._owner() == seat if self._owner() is not None else name not in claims.values()
 
