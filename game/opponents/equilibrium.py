@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 
-from game.opponents.habit import Habit, Spot, below
+from game.opponents.habit import Habit, Spot, below, ranks_in_order
 from game.opponents.rote import book_limit
 from game.opponents.table import Table
 from game.opponents.weigh import LEVEL, changes, cost
@@ -39,7 +39,7 @@ class _Solver:
     def __init__(self, rules: Rules, players: int) -> None:
         self.rules, self.places = rules, range(players)
         self.score = opening_score(rules, players, players - 1)
-        self.ranks = sorted({card.rank for card in rules.deck}, key=rules.strength.__getitem__)
+        self.ranks = ranks_in_order(rules)
         self.lowest, self.highest = rules.strength[self.ranks[0]], rules.strength[self.ranks[-1]]
         self.limits: Limits = {(place, spot): book_limit(rules) + 1 for place in self.places for spot in SPOTS}
 
@@ -60,7 +60,8 @@ class _Solver:
     def _sweep(self, *spots: Spot, from_scratch: bool = False) -> Iterator[None]:
         for place in reversed(self.places):
             for spot in spots:
-                limit = round(self.limits[place + (from_scratch and place < self.places[-1]), spot])
+                # At first, the next seat's limit is the best guess at this one's.
+                limit = round(self.limits[min(place + from_scratch, self.places[-1]), spot])
                 self.limits[place, spot] = yield from self._best_limit(place, spot, limit)
 
     def _best_limit(self, place: int, spot: Spot, limit: int) -> Generator[None, None, int]:
@@ -81,20 +82,18 @@ class _Solver:
         disputed = [key for key, limit in self.limits.items() if limit % 1]
         if len(disputed) != 2:
             return
-        # Each of two players mixes so that the other cannot gain by either move.
         strengths = {key: int(self.limits[key]) for key in disputed}
         for mixer, other in (disputed, disputed[::-1]):
-            gains: list[tuple[float, float]] = []
-            share = 0.0
-            while len(gains) < MOST_SWEEPS:
+            # Each mixes so that the other gains by neither move; the secant method finds how much.
+            share, last_share, last_gain = 0.0, 1.0, 0.0
+            for _ in range(MOST_SWEEPS):
                 self.limits[mixer] = strengths[mixer] + share
                 gain = self._gain(*other, strengths[other])
                 yield
-                if abs(gain) < LEVEL / 1000 or (gains and gain == gains[-1][1]):
+                if abs(gain) < LEVEL / 1000 or gain == last_gain:
                     break
-                last_share, last_gain = gains[-1] if gains else (1.0, 0.0)
-                gains.append((share, gain))
-                share = min(max(share - gain * (share - last_share) / (gain - last_gain), 0.0), 1.0)
+                step = gain * (share - last_share) / (gain - last_gain)
+                share, last_share, last_gain = min(max(share - step, 0.0), 1.0), share, gain
 
     def _gain(self, place: int, spot: Spot, strength: int, sign_only: bool = False) -> float:
         table = Table(self._example(place, spot, strength), self.habits())

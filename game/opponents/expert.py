@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.opponents.equilibrium import equilibrium
+from game.opponents.habit import ranks_in_order
 from game.opponents.table import Table
 from game.opponents.weigh import LEVEL, changes, cost
 from game.rules import events as e
@@ -109,11 +110,11 @@ def _with_card(hand: Hand, place: int, card: Card) -> Hand:
     return (*hand[:place], card, *hand[place + 1 :])
 
 
-def with_nerve(view: View, nerve: int) -> View:
-    """The view of a player who, on their turn, takes each card for `nerve` ranks better than it is."""
-    if not nerve or view.asked:
-        return view
-    ranks = sorted({card.rank for card in view.rules.deck}, key=view.rules.strength.__getitem__)
+def with_nerve(table: Table, nerve: int) -> Table:
+    """The table as read by a player who, when in doubt on their turn, takes each card for `nerve` ranks better."""
+    view = table.view
+    if not nerve or view.asked or not LEVEL < cost(table, Move("keep", table.seat)) < 1 - UNLIKELY:
+        return table
+    ranks = ranks_in_order(view.rules)
     hand = tuple(Card(ranks[min(max(ranks.index(card.rank) + nerve, 0), len(ranks) - 1)]) for card in view.hand)
-    assert view.seat is not None
-    return view._replace(hand=hand, events=(*view.events, e.Looked(view.seat, hand)))
+    return Table(view._replace(hand=hand, events=(*view.events, e.Looked(table.seat, hand))), table.habits)

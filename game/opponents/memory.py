@@ -94,7 +94,7 @@ class Memory:
             spread = lowest_of(len(hand), self._rules)
             return None if spot is Spot.PASSED else [sum(map(mul, spread, habit[spot])) for habit in habits]
         low = min(lows)
-        if part.handed is not None and (taken := part.dealt[part.handed]) and low > strength[taken.rank]:
+        if part.taken and low > strength[part.taken.rank]:
             spot = Spot.SAFE
         return [habit[spot][low] for habit in habits]
 

@@ -1,12 +1,14 @@
 """The chance of losing the showdown after a move: a sum over the cards that the move could bring."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
 
 from game.opponents.chain import NOTHING, Flow, Link, turn, walk
 from game.opponents.habit import STRENGTHS, TOP, Spread, only
-from game.opponents.pairs import lower_hands_cancel
+from game.opponents.pairs import lower_hands_cancel, lowest_in
 from game.opponents.table import Table
-from game.opponents.unseen import throws_at_once
+from game.opponents.unseen import always_thrown
 from game.rules.cards import KING
 from game.rules.moves import Move
 
@@ -15,117 +17,114 @@ NEGLIGIBLE = 1e-5
 
 def chance_of_losing(table: Table, move: Move, enough: float = 1.0, alone: bool = False) -> float:
     """For a keep, swap, cut or throw. The sum stops at `enough`; with `alone`, a tie does not count as lost."""
-    total, spared = 0.0, table.ties(table.seat) != "all_lose"
-    for chance in _Outcomes(table, move, alone or spared).losing():
+    total = 0.0
+    for chance in _Sum(table, move, alone or table.ties(table.seat) != "all_lose").terms():
         total += chance
         if total >= enough:
             break
     return min(max(total, 0.0), 1.0)
 
 
-class _Outcomes:
+class _Outcome(NamedTuple):
+    """One way for the move to turn out."""
+
+    low: int  # the strength of the hand afterwards
+    links: Sequence[Link]  # those still to play; the neighbour's card has only the part of its spread that leads here
+    chance: float = 1.0
+    drawn: int | None = None  # the strength of a card that was hidden until the move
+    swapped: bool = False
+
+
+class _Sum:
     def __init__(self, table: Table, move: Move, ties_are_safe: bool) -> None:
         self.table, self.move, self.ties_are_safe = table, move, ties_are_safe
-        hand = [table.rules.strength[card.rank] for card in table.view.hand]
+        self.rules, self.unseen = table.rules, table.unseen
+        self.neighbour = table.view.score.left_of(table.seat)
+        hand = [self.rules.strength[card.rank] for card in table.view.hand]
         self.low = min(hand)
         self.offered = hand.pop(move.mine)
         self.rest = min(hand, default=TOP)
 
-    def losing(self) -> Iterator[float]:
+    def terms(self) -> Iterator[float]:
         match self.move.kind:
             case "swap":
                 yield from self._swap()
             case "cut":
                 yield from self._cut()
             case "stop":
-                yield self._lose(self.low, [link._replace(offers=()) for link in self.table.after])
+                yield self._lose(_Outcome(self.low, [link._replace(offers=()) for link in self.table.after]))
             case _:
-                yield self._lose(self.low, self.table.after)
+                yield self._lose(_Outcome(self.low, self.table.after))
 
     def _cut(self) -> Iterator[float]:
-        table, unseen = self.table, self.table.unseen
-        not_in_a_hand = 1 - len(table.choices) / sum(unseen.in_deck)
-        for drawn, chance in enumerate(unseen.cut):
-            fate = table.rules.dealer_king if drawn == KING else "taken"
-            if chance and fate == "loses":
-                yield chance
-            elif chance:
+        for drawn, chance in enumerate(self.unseen.cut):
+            fate = self.rules.dealer_king if drawn == KING else "taken"
+            if chance:
                 low = self.low if fate == "returned" else min(drawn, self.rest)
-                yield chance * self._lose(low, [], drawn, 1 / not_in_a_hand)
+                yield chance if fate == "loses" else chance * self._lose(_Outcome(low, (), drawn=drawn))
 
     def _swap(self) -> Iterator[float]:
-        table, place = self.table, self.move.theirs
-        neighbour, *others = table.after
-        card = table.parts[table.view.score.left_of(table.seat)].dealt[place]
-        handed, denied = table.unseen.when_asked(card)
+        place, (neighbour, *others) = self.move.theirs, self.table.after
+        known = self.table.parts[self.neighbour].dealt[place]
+        handed, denied = self.unseen.when_asked(known)
         if any(denied):
-            hand = [denied if each == place else spread for each, spread in enumerate(neighbour.hand)]
-            yield self._lose(self.low, [neighbour._replace(hand=hand), *others], share=sum(denied))
-        not_in_a_hand = 1 if card else 1 - (len(table.choices) - 1) / table.unseen.hands_from[0]
-        for drawn in range(min(self.rest + 1, TOP)):
+            hand = [denied if at == place else card for at, card in enumerate(neighbour.hand)]
+            yield self._lose(_Outcome(self.low, [neighbour._replace(hand=hand), *others], sum(denied)))
+        for low in range(min(self.rest + 1, TOP)):
             # All the cards that leave another one lowest come to the same thing.
-            same = range(drawn, TOP if drawn == self.rest else drawn + 1)
-            got = [handed[each] if each in same else 0.0 for each in STRENGTHS]
-            if share := sum(got):
+            alike = range(low, TOP if low == self.rest else low + 1)
+            got = [handed[strength] if strength in alike else 0.0 for strength in STRENGTHS]
+            if chance := sum(got):
                 links = [neighbour._replace(asked=place, handed=got, denied=NOTHING), *others]
-                chance = self._lose(drawn, links, None if card else drawn, 1 / not_in_a_hand, share, swapped=True)
-                yield chance
-                if chance < NEGLIGIBLE * share and drawn > self.offered and table.rules.ties != "cancel":
+                yield (term := self._lose(_Outcome(low, links, chance, None if known else low, swapped=True)))
+                if term < NEGLIGIBLE * chance and low > self.offered and self.rules.ties != "cancel":
                     return
 
-    def _lose(
-        self,
-        low: int,
-        links: Sequence[Link],
-        drawn: int | None = None,
-        scale: float = 1.0,
-        share: float = 1.0,
-        swapped: bool = False,
-    ) -> float:
-        """The chance of this outcome, which leaves `low` lowest in the hand, and of then losing."""
-        table, bar = self.table, low + self.ties_are_safe
-        choices = table.choices[:-1] if swapped and drawn is not None else table.choices
-        chance = table.so_far(bar)
-        if chance:
-            chance *= scale * table.unseen.crowding(choices, bar, drawn)
-            chance *= self._to_come(links, bar, len(choices), drawn, swapped)
-        if table.rules.ties == "cancel":
-            chance += share * self._cancelled(low, links, swapped)
+    def _lose(self, outcome: _Outcome) -> float:
+        """The chance of the outcome, and of then losing."""
+        bar, drawn = outcome.low + self.ties_are_safe, outcome.drawn
+        choices = self.table.choices[:-1] if outcome.swapped and drawn is not None else self.table.choices
+        if chance := self.table.so_far(bar):
+            chance *= self.unseen.crowding(choices, bar, drawn, from_deck=not outcome.swapped)
+            chance *= self._to_come(outcome, bar, len(choices)) if outcome.links else 1.0
+        if self.rules.ties == "cancel":
+            tables = self._lows_after_swap if outcome.swapped else [(1.0, self.table.lows)]
+            for share, lows in tables:
+                chance += outcome.chance * share * lower_hands_cancel(lows.values(), outcome.low, self.unseen.in_hands)
         return chance
 
-    def _to_come(self, links: Sequence[Link], bar: int, hidden: int, drawn: int | None, swapped: bool) -> float:
+    def _to_come(self, outcome: _Outcome, bar: int, hidden: int) -> float:
         """The chance that all who are still to play end up clearing the bar."""
-        rules, unseen = self.table.rules, self.table.unseen
-        if not links:
-            return 1.0
-        first = turn(links[0], bar, Flow(0.0, only(self.offered)) if swapped else Flow(), 0)
-        kept, discarded = walk(links[1:], bar, first)
+        first = turn(outcome.links[0], bar, Flow(0.0, only(self.offered)) if outcome.swapped else Flow(), 0)
+        kept, discarded = walk(outcome.links[1:], bar, first)
         # A discard below the bar is one of the hidden cards, unless it is the one that this seat passed on.
-        discard_hidden = not (swapped and self.offered < bar)
-        after_low = unseen.cut_clears(bar, hidden, drawn, discard_hidden)[rules.dealer_king != "taken"]
-        after_high = unseen.cut_clears(bar, hidden, drawn, False)[rules.dealer_king == "loses"]
+        low_is_hidden = not (outcome.swapped and self.offered < bar)
+        king = self.rules.dealer_king
+        after_low = self.unseen.cut_clears(bar, hidden, outcome.drawn, low_is_hidden, kings_count=king == "taken")
+        after_high = self.unseen.cut_clears(bar, hidden, outcome.drawn, False, kings_count=king != "loses")
         chance = kept + sum(discarded[:bar]) * after_low + sum(discarded[bar:]) * after_high
-        if throws_at_once(rules) and self.move.kind != "stop":
-            return self._or_thrown(chance, links, bar, swapped)
-        return chance
+        return (
+            self._or_thrown(chance, outcome, bar) if always_thrown(self.rules) and self.move.kind != "stop" else chance
+        )
 
-    def _or_thrown(self, chance: float, links: Sequence[Link], bar: int, swapped: bool) -> float:
+    def _or_thrown(self, chance: float, outcome: _Outcome, bar: int) -> float:
         """Allow for a King further on, which stops the round before the dealer can be rid of anything."""
-        unseen, further = self.table.unseen, len(links) - 1
-        kings, others, clear = unseen.in_deck[KING], unseen.hands_from[0], unseen.hands_from[bar]
-        neighbour = sum(links[0].handed) * (self.offered >= bar) if swapped else sum(links[0].hand[0][bar:])
-        goes_on = not (swapped and self.offered == KING)
+        kings, others, clear = self.unseen.in_deck[KING], self.unseen.hands_from[0], self.unseen.hands_from[bar]
+        neighbour = outcome.chance * (self.offered >= bar) if outcome.swapped else sum(outcome.links[0].hand[0][bar:])
+        further, goes_on = len(outcome.links) - 1, not (outcome.swapped and self.offered == KING)
         stopped = neighbour * ((clear + kings) ** further - goes_on * clear**further)
         return float((goes_on * chance * others**further + stopped) / (others + kings) ** further)
 
-    def _cancelled(self, low: int, links: Sequence[Link], swapped: bool) -> float:
-        table, unseen = self.table, self.table.unseen
-        hands: dict[int, Sequence[Spread]] = dict(table.hands)
-        if not swapped:
-            return lower_hands_cancel(list(hands.values()), low, unseen.in_hands)
-        neighbour, total = table.view.score.left_of(table.seat), 0.0
-        discarded = min(walk(links, 0, Flow(0.0, only(self.offered))).offered[self.offered] / sum(links[0].handed), 1.0)
-        for chance, card in ((1 - discarded, only(self.offered)), (discarded, unseen.cut)):
-            hands[neighbour] = [card if at == self.move.theirs else each for at, each in enumerate(hands[neighbour])]
-            total += chance * lower_hands_cancel(list(hands.values()), low, unseen.in_hands)
-        return total
+    @cached_property
+    def _lows_after_swap(self) -> list[tuple[float, dict[int, Spread]]]:
+        """The card passed on stays at the table, or reaches the dealer and gives way to one from the deck."""
+        table, passed, place = self.table, only(self.offered), self.move.theirs
+        # It matters only if it is lower than the card that came for it.
+        links = [table.after[0]._replace(handed=only(TOP - 1), denied=NOTHING), *table.after[1:]]
+        discarded = min(walk(links, 0, Flow(0.0, passed)).offered[self.offered], 1.0)
+        hand = table.hands[self.neighbour]
+        return [
+            (share, table.lows | {self.neighbour: lowest_in([*hand[:place], card, *hand[place + 1 :]])})
+            for share, card in ((1 - discarded, passed), (discarded, self.unseen.cut))
+            if share > NEGLIGIBLE
+        ]

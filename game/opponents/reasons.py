@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from game.opponents.table import Table
+from game.opponents.weigh import changes, tie_cost
 from game.rules.cards import Card
 from game.rules.moves import Move
 from game.rules.view import follow
@@ -32,7 +33,9 @@ class _Reasons:
         order = self.view.score.order
         self.before = order[: order.index(table.seat)]
         self.left = self.view.score.left_of(table.seat)
-        self.rival = min((move for move in lose if move.kind != best.kind), key=lose.__getitem__, default=None)
+        lowest = changes(table)[0][0].mine if table.part.free else 0
+        rivals = [move for move in lose if move.kind not in ("swap", "cut") or move.mine == lowest]
+        self.rival = min((move for move in rivals if move.kind != best.kind), key=lose.__getitem__, default=None)
 
     def that_hold(self) -> Iterator[str]:
         """The most telling first."""
@@ -41,16 +44,16 @@ class _Reasons:
             return
         chance, other = self.lose[self.best], self.lose[self.rival]
         best, rival = self._doing(self.best), self._doing(self.rival)
-        if chance > other + CLOSE:
-            yield self._tie()
+        if chance > other + CLOSE and tie_cost(self.view) < 1:
+            yield f"{best} loses more often, but it ties more too, and that costs {self.names[self.left]} as well"
         if self.best.kind == "keep":
             yield from self._to_keep()
-        if other - chance < CLOSE and chance > CLOSE:
+        if abs(other - chance) < CLOSE < chance:
             yield f"there is almost nothing between {best} and {rival}"
         if self.best.kind in ("swap", "cut"):
             yield from self._to_change()
         if self.best.kind == "stop" and chance < CLOSE:
-            yield "throw your King now, and nobody can take it from you"
+            yield "throw your King, and the round stops while you are well placed"
         if self.best.kind == "block" and chance < other and self.view.asked:
             card = self.view.hand[self.view.asked.theirs]
             yield f"{self.names[self.view.asked.seat]} wants rid of a card, so hold on to your {card.short}"
@@ -63,18 +66,13 @@ class _Reasons:
             return f"your {card.short} cannot block, so it goes to {self.names[self.view.asked.seat]}"
         return f"{self.names[self.left]} has no face-down card, so you can only keep"
 
-    def _tie(self) -> str:
-        if len(self.view.score.order) > 2:
-            return f"the odds are close, and {self._doing(self.best)} is the plainer move"
-        return f"{self._doing(self.best)} more often ties, and {self.names[self.left]} then loses too"
-
     def _to_keep(self) -> Iterator[str]:
         mine, chance = self.low.short, self.lose[self.best]
         settled = [(seat, known.card) for seat in self.before for known in self.hands[seat] if known.card]
         for seat, card in sorted(settled, key=lambda each: self._strength(each[1])):
-            who = f"you gave {self.names[seat]}" if card == self._taken() else f"{self.names[seat]} holds"
+            who = f"you gave {self.names[seat]}" if card == self.table.part.taken else f"{self.names[seat]} holds"
             lower = self._strength(card) < self._strength(self.low)
-            if not chance and lower and self.table.rules.ties != "cancel":
+            if lower and self.table.rules.ties != "cancel":
                 yield f"{who} {a_rank(card)}, so your {mine} is safe"
             if not chance and card.rank == self.low.rank:
                 yield f"{who} {a_rank(card)} too, and a tie spares you"
@@ -91,14 +89,11 @@ class _Reasons:
         theirs = self.hands[self.left][self.best.theirs].card if self.best.kind == "swap" else None
         if theirs and self._strength(theirs) > self._strength(mine):
             yield f"you know that {self.names[self.left]} holds {a_rank(theirs)}, which beats your {mine.short}"
-        if (taken := self._taken()) and self._strength(taken) > self._strength(mine):
-            yield f"{self.names[self.before[-1]]} has your {taken.short}, which beats your {mine.short}"
+        if (taken := self.table.part.taken) and self._strength(taken) > self._strength(mine):
+            right = self.names[self.before[-1]]
+            yield f"you gave {right} {a_rank(taken)}, which beats your {mine.short}, so try for better"
         if len(self.before) > 1 and all(self.table.parts[seat].offered is None for seat in self.before):
             yield f"nobody before you has swapped, so your {mine.short} is less safe than it looks"
-
-    def _taken(self) -> Card | None:
-        part = self.table.part
-        return None if part.handed is None else part.dealt[part.handed]
 
     def _strength(self, card: Card) -> int:
         return self.table.rules.strength[card.rank]

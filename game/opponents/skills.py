@@ -18,7 +18,7 @@ def choose(view: View, player: Player, dice: Dice, memory: Memory) -> Move:
         return view.moves[0]
     if player.skill != "expert":
         return rote.answer(view, player) if view.asked else rote.take_turn(view, player, dice)
-    plan = expert.plan(Table(expert.with_nerve(view, player.nerve), memory.habits(view.score)))
+    plan = expert.plan(expert.with_nerve(Table(view, memory.habits(view.score)), player.nerve))
     moves = list(plan)
     return dice("mix").choices(moves, list(plan.values()))[0] if moves[1:] else moves[0]
 

@@ -24,6 +24,11 @@ class Part:
     moved: bool = False
     offered: int | None = None  # the place of the card that this seat swapped or cut for, or tried to
 
+    @property
+    def taken(self) -> Card | None:
+        """The card that the neighbour took, if there was one and it is known."""
+        return None if self.handed is None else self.dealt[self.handed]
+
 
 def retell(rules: Rules, events: Sequence[e.Event]) -> dict[Seat, Part]:
     """Each seat's part, in turn order."""
@@ -32,25 +37,18 @@ def retell(rules: Rules, events: Sequence[e.Event]) -> dict[Seat, Part]:
     hands = follow(rules, events)
     parts = {seat: Part([known.card for known in hands[seat]], list(range(rules.cards))) for seat in order}
     _undo_moves(parts, events)
-    spot = Spot.FRESH
     for event in events:
-        if isinstance(event, e.TurnedUp | e.Blocked):
-            parts[event.seat].face_down.remove(event.place)
-        if isinstance(event, e.Swapped):
-            parts[event.holder].spot = Spot.PASSED
-        elif isinstance(event, e.Kept | e.Asked | e.Cut):
-            part = parts[event.seat]
-            part.moved = True
-            part.offered = (
-                None if isinstance(event, e.Kept) else event.mine if isinstance(event, e.Asked) else event.place
-            )
-    for seat, neighbour in zip(order, (*order[1:], None), strict=True):
-        part = parts[seat]
-        part.free = bool(
-            part.face_down and (part.offered is not None or neighbour is None or parts[neighbour].face_down)
-        )
-        if part.spot is not Spot.PASSED:
-            part.spot = spot
+        match event:
+            case e.Kept(seat):
+                parts[seat].moved = True
+            case e.Asked(seat, _, place) | e.Cut(seat, place):
+                parts[seat].moved, parts[seat].offered = True, place
+            case e.TurnedUp(seat, place) | e.Blocked(seat, place):
+                parts[seat].face_down.remove(place)
+    spot = Spot.FRESH
+    for part, neighbour in zip(parts.values(), [*parts.values(), None][1:], strict=True):
+        part.free = part.offered is not None or bool(part.face_down and (not neighbour or neighbour.face_down))
+        part.spot = spot if part.handed is None else Spot.PASSED
         if part.offered is not None:
             spot = Spot.SHELTERED
     return parts

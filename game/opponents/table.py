@@ -4,8 +4,9 @@ from functools import cached_property
 from operator import mul
 
 from game.opponents.chain import NOTHING, Flow, Link, walk
-from game.opponents.habit import Habits, Spot, Spread
+from game.opponents.habit import Habits, Spread
 from game.opponents.hints import read_hints
+from game.opponents.pairs import lowest_in
 from game.opponents.story import retell
 from game.opponents.unseen import unseen
 from game.rules.events import Swapped
@@ -14,15 +15,16 @@ from game.rules.view import View
 
 
 class Table:
+    """For a seat whose turn is not yet over."""
+
     def __init__(self, view: View, habits: Habits) -> None:
-        assert view.seat is not None
+        assert view.seat is not None and view.turn is not None
         self.view, self.seat, self.rules, self.habits = view, view.seat, view.rules, habits
         self.parts = retell(view.rules, view.events)
         self.part = self.parts[view.seat]
         known = [card for part in self.parts.values() for card in part.dealt if card]
         self.unseen = unseen(view.rules, tuple(sorted(known)))
         order = view.score.order
-        assert view.turn is not None
         done = order.index(view.turn) + bool(view.asked)
         self.before = [self._link(seat) for seat in order[:done]]
         self.after = [self._link(seat) for seat in order[done:] if seat != view.seat]
@@ -41,21 +43,11 @@ class Table:
         else:
             asked = part.face_down[0]
             handed, denied = self.unseen.when_asked(part.dealt[asked])
-        spot = Spot.FRESH if part.spot is Spot.PASSED else part.spot
+        may_keep = part.offered is None
+        may_offer = not (part.moved and may_keep)
         offers = [part.offered] if part.offered is not None else part.face_down if part.free else []
-        kept = part.moved and part.offered is None
-        return Link(
-            hand,
-            asked,
-            handed,
-            denied,
-            self.habits[seat],
-            spot,
-            self.ties(seat),
-            offers,
-            part.offered is None,
-            not kept,
-        )
+        habit, ties = self.habits[seat], self.ties(seat)
+        return Link(hand, asked, handed, denied, habit, part.spot, ties, offers, may_keep, may_offer)
 
     def ties(self, seat: Seat) -> str:
         """The rule for ties, as it bears on one seat."""
@@ -72,15 +64,11 @@ class Table:
     def _weight(self, bar: int) -> float:
         if bar not in self._so_far:
             kept, offered = self.flow(bar)
-            taken = self.taken
-            self._so_far[bar] = kept + sum(offered[bar:]) if taken is None else sum(offered) * (taken >= bar)
+            if taken := self.part.taken:
+                self._so_far[bar] = sum(offered) * (self.rules.strength[taken.rank] >= bar)
+            else:
+                self._so_far[bar] = kept + sum(offered[bar:])
         return self._so_far[bar]
-
-    @cached_property
-    def taken(self) -> int | None:
-        """The strength of the card that the neighbour took from this seat."""
-        card = None if self.part.handed is None else self.part.dealt[self.part.handed]
-        return None if card is None else self.rules.strength[card.rank]
 
     def _choices(self) -> list[float]:
         """For each hidden card, how many it could be: those thought high, those thought low as 0, then the rest."""
@@ -101,3 +89,7 @@ class Table:
                 asker[swap.mine], holder[swap.theirs] = holder[swap.theirs], asker[swap.mine]
         del hands[self.seat]
         return hands
+
+    @cached_property
+    def lows(self) -> dict[Seat, Spread]:
+        return {seat: lowest_in(hand) for seat, hand in self.hands.items()}

@@ -22,7 +22,7 @@ class Unseen:
                 cards.remove(copy)
         self.in_deck = self._count(cards)
         # A King that is dealt face-up, or thrown before anyone can ask for it, is in nobody's hand.
-        if rules.kings_up or throws_at_once(rules):
+        if rules.kings_up or always_thrown(rules):
             cards = [card for card in cards if card.rank != KING]
         self.in_hands = self._count(cards)
         self._deck_from, self.hands_from = clearing(self.in_deck, 0), clearing(self.in_hands, 0)
@@ -30,8 +30,9 @@ class Unseen:
         self._card = [count / len(cards) for count in self.in_hands]
         self._denied = [count / len(cards) for count in self._count(filter(self._denies, cards))]
         self._handed = [card - denied for card, denied in zip(self._card, self._denied, strict=True)]
+        called = {strength for rank, strength in enumerate(rules.strength) if rules.calls(rank)}
         self.handed_in_silence = [
-            TREMBLE * card + handed * (not rules.call_low_cards or strength > 3)
+            TREMBLE * card + handed * (strength not in called)
             for strength, card, handed in zip(STRENGTHS, self._card, self._handed, strict=True)
         ]
 
@@ -53,11 +54,11 @@ class Unseen:
             return self._handed, self._denied
         return (NOTHING, self.spread(card)) if self._denies(card) else (self.spread(card), NOTHING)
 
-    def crowding(self, choices: Sequence[float], bar: int, drawn: int | None) -> float:
+    def crowding(self, choices: Sequence[float], bar: int, drawn: int | None, from_deck: bool) -> float:
         """Correct the chain, which draws every hidden card from the whole deck, for the cards drawn before it.
 
         `choices` has the number of cards that each hidden one could be, fewest first, and 0 for one thought low.
-        `drawn` is the strength of one more card, which this seat gets.
+        `drawn` is the strength of one more card, which this seat gets from the deck or from a hand.
         """
         clear, factor = self.hands_from[bar], 1.0
         takes_one = drawn is not None and drawn >= bar and self.in_hands[drawn] > 0
@@ -69,10 +70,11 @@ class Unseen:
                 if taken >= room:
                     return 0.0
                 factor *= (1 - taken / room) / (1 - before / count)
-        return factor
+        source = self._deck_from[0] if from_deck else self.hands_from[0]
+        return factor if drawn is None else factor / (1 - len(choices) / source)
 
-    def cut_clears(self, bar: int, hidden: int, drawn: int | None, for_low: bool) -> tuple[float, float]:
-        """The chances that the dealer's cut clears the bar, and that it does and is no King.
+    def cut_clears(self, bar: int, hidden: int, drawn: int | None, for_low: bool, kings_count: bool) -> float:
+        """The chance that the dealer's cut clears the bar, and is no King unless `kings_count`.
 
         The `hidden` cards in other hands clear it, as `crowding` has it. With `for_low` one of them did not and is
         discarded, and the cut takes over its place in that sum.
@@ -80,16 +82,16 @@ class Unseen:
         left, high = self._deck_from[0] - hidden - (drawn is not None), self._deck_from[bar]
         taken = drawn is not None and drawn >= bar
         if high <= taken:
-            return 0.0, 0.0
+            return 0.0
         clears = (high if for_low else max(high - taken - hidden, 0)) / left
-        return clears, clears * max(1 - self.in_deck[KING] * (bar <= KING) / (high - taken), 0.0)
+        return clears if kings_count or bar > KING else clears * max(1 - self.in_deck[KING] / (high - taken), 0.0)
 
 
-def throws_at_once(rules: Rules) -> bool:
+def always_thrown(rules: Rules) -> bool:
     """Whether a King is always thrown when the neighbour's turn comes; among other cards it may not be."""
     return rules.king_stop and rules.cards == 1
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def unseen(rules: Rules, known: tuple[Card, ...]) -> Unseen:
     return Unseen(rules, known)

@@ -1,0 +1,106 @@
+"""Running one game."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.host.game import Game
+from game.rules.events import Looked
+from game.rules.moves import Deal, Move
+from game.rules.options import CLASSIC, Rules
+from game.storage.record import Record, read_record, write_record
+from tests.opponents.seats import finished, game_at, new_game, seated
+from tests.rules.notation import card
+from tests.rules.random_games import random_rules
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_game_resumed_at_any_step_goes_on_as_it_would_have(seed):
+    rules = random_rules(Random(seed)) if seed else CLASSIC
+    whole = finished(new_game("expert", "novice", "regular", rules=rules, seed=seed)).record
+    for step in range(len(whole.inputs)):
+        game = Game(replace(whole, inputs=whole.inputs[:step]))
+        assert game.advance()
+        assert game.record.inputs[-1] == whole.inputs[step]
+    assert not Game(whole).advance()
+
+
+def test_a_game_goes_on_the_same_from_its_file(tmp_path):
+    game = new_game("expert", "novice", "book", seed=5)
+    for _ in range(17):
+        game.advance()
+    write_record(game.record, tmp_path / "game.yaml")
+    assert finished(Game(read_record(tmp_path / "game.yaml"))).record == finished(game).record
+
+
+def test_the_same_seed_gives_the_same_deals_whoever_plays():
+    games = [finished(new_game(skill, skill, rules=Rules(lives=5), seed=7)) for skill in ("novice", "book")]
+    first, second = ([each for each in game.record.inputs if isinstance(each, Deal)][:5] for game in games)
+    assert first == second
+    assert len(set(first)) == 5
+
+
+def test_thinking_ahead_in_slices_changes_nothing():
+    rules = Rules(lives=2, stake=77)
+    game = new_game("expert", "book", "expert", rules=rules)
+    thinking = []
+    while game.advance():
+        thinking.append(game.prepare())
+        for each in thinking:
+            next(each, None)
+    assert game.record == finished(new_game("expert", "book", "expert", rules=rules)).record
+
+
+def test_it_waits_for_a_person_even_to_give_a_card():
+    game = game_at("2H, 9S:", skills=("book", None))
+    assert [game.advance(), game.advance()] == [True, False]
+    assert game.advice(1).best == Move("give", 1)
+    assert game.play(Move("give", 1), game.step)
+
+
+def test_a_stale_or_illegal_move_changes_nothing():
+    game = game_at("2H, 9S, 4C:", skills=(None, "book", None))
+    before = game.record
+    for move, step in [(Move("keep", 0), 0), (Move("cut", 0), 1), (Move("keep", 2), 1), (Move("show", 1), 1)]:
+        assert not game.play(move, step)
+    assert not game.play(Move("keep", 7), 1)
+    assert game.record == before
+    assert [game.play(Move("keep", 0), 1), game.play(Move("keep", 0), 1)] == [True, False]
+
+
+def test_a_stacked_deck_gives_the_deal_and_the_cut():
+    game = Game(Record(CLASSIC, seated(None, None), 1, seed=1), {1: [card("9H"), card("2S"), card("QC")]})
+    game.advance()
+    game.play(Move("keep", 0), game.step)
+    game.play(Move("cut", 1), game.step)
+    assert game.record.inputs == (
+        Deal(((card("9H"),), (card("2S"),))),
+        Move("keep", 0),
+        Move("cut", 1, card=card("QC")),
+    )
+
+
+def test_a_king_is_thrown_at_the_step_that_its_holder_saw():
+    game = game_at("2H, KS, 9C:", skills=("book", None, "book"), rules="high-stakes")
+    assert game.advance()  # the King is taken, but not yet on screen
+    assert not game.throw(1, 2)
+    assert game.throw(1, 1)
+    assert game.record.inputs[1:] == (Move("stop", 1),)
+
+
+def test_a_throw_takes_back_even_the_end_of_the_game_but_no_deal_and_no_earlier_move():
+    rules = "{king_stop: true, lives: 1}"
+    game = game_at("KH, 2S: keep", skills=(None, "book"), rules=rules)
+    assert game.advance()
+    assert not game.throw(0, 1)
+    assert game.throw(0, 2)
+    assert game.record.inputs[-1] == Move("stop", 0)
+    assert not game_at("KH, 2S:", skills=(None, "book"), rules=rules).throw(0, 0)
+
+
+def test_only_the_open_view_has_everyones_secrets():
+    game = game_at("2H, 9S:", skills=(None, "book"))
+    looks = [[each.seat for each in view.events if isinstance(each, Looked)] for view in map(game.view, (None, 0))]
+    assert looks == [[], [0]]
+    assert [each.seat for each in game.open_view().events if isinstance(each, Looked)] == [0, 1]

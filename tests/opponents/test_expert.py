@@ -1,0 +1,85 @@
+"""The Expert's play, its equilibrium and its learning."""
+
+from fractions import Fraction
+
+import pytest
+
+from game.opponents.equilibrium import equilibrium
+from game.opponents.habit import Spot
+from game.rules.cards import RANKS
+from game.rules.moves import Move
+from game.rules.options import CLASSIC
+from tests.opponents.seats import advice, chosen, losing
+
+
+def share(of: str, *rounds: str, rules: str) -> float:
+    return sum(odds.play for move, odds in advice(*rounds, rules=rules).odds.items() if move.kind == of)
+
+
+def test_le_her_is_played_as_waldegrave_found():
+    swaps = [share("swap", f"{rank}H, QS:", rules="le-her") for rank in RANKS[1:]]
+    draws = [share("cut", f"QH, {rank}S: keep", rules="le-her") for rank in RANKS[1:]]
+    assert swaps == pytest.approx([1] * 6 + [3 / 8] + [0] * 6)
+    assert draws == pytest.approx([1] * 7 + [5 / 8] + [0] * 5)
+
+
+def test_the_first_player_wins_le_her_11327_times_in_22100():
+    losses = [min(losing(advice(f"{rank}H, QS:", rules="le-her")).values()) for rank in RANKS[1:]]
+    assert 1 - sum(losses) / 13 == pytest.approx(Fraction(11327, 22100), abs=1e-7)
+
+
+def test_a_mixed_move_is_made_some_of_the_time():
+    assert 25 < sum(chosen("expert", "7H, QS:", "le-her", seed=seed).kind == "swap" for seed in range(100)) < 50
+
+
+@pytest.mark.parametrize("known", [[6, 7, 8], [5, 6, 6, 7], [4, 4, 5, 6, 6, 6], [3, 3, 3, 4, 4, 4, 4, 5, 5, 5]])
+def test_the_classic_limits_are_the_known_ones_but_for_a_close_call(known):
+    limits = [sum(habit[Spot.FRESH][1:]) for habit in equilibrium(CLASSIC, len(known))]
+    assert sum(abs(limit - each) for limit, each in zip(limits, known, strict=True)) < 1.01
+
+
+@pytest.mark.parametrize(
+    ("position", "rules", "kind"),
+    [
+        ("3H, 2S, 9C: swap", "classic", "keep"),
+        ("3H, 8S, 9C: swap", "classic", "swap"),
+        ("9H, 9S, 9D, 6C: keep, keep, keep", "classic", "cut"),
+        ("3H, KS, 9D, 6C: swap, block, keep", "classic", "keep"),
+        ("3H, 2S, 9D, 4C: swap, keep, keep", "ranter-go-round", "keep"),
+        ("2H, 9S, 3D, 9C: keep, show 1, keep", "classic", "keep"),
+        ("9H, QS: show 2", "classic", "swap"),
+        ("5H, 2S, 9C: show 2", "classic", "keep"),
+        ("4H, 4S, 9C: swap", "{ties: cancel}", "keep"),
+        ("4H, 4S: swap", "le-her", "keep"),
+        ("5H, 2C: show 1, swap", "scottish", "accept"),
+        ("AH, 2C, 9D: show 1, swap", "scottish", "block"),
+        ("KH, 2C, 9D:", "high-stakes", "stop"),
+    ],
+)
+def test_it_reasons_from_all_that_it_has_seen(position, rules, kind):
+    assert chosen("expert", position, rules).kind == kind
+
+
+def test_it_gives_its_lowest_card_and_points_at_one_that_it_knows_to_be_good():
+    assert chosen("expert", "9H 3H JH, 5S 6S QS: show 2 card 3", "three-card") == Move("swap", 0, 1, 2)
+    assert chosen("expert", "9H 3H JH, 2S 2D QS: show 2 card 1, show 2 card 2", "three-card").kind == "keep"
+
+
+def test_of_the_last_two_it_takes_a_tie_that_wins_the_game():
+    ann_loses_twice = ["2H, 9S: keep, keep", "9H, 2S: keep, keep"]
+    assert advice("5H, 5S: swap").best.kind == "cut"
+    assert advice(*ann_loses_twice, "5H, 5S: swap").best.kind == "keep"
+
+
+def test_it_learns_that_a_neighbour_keeps_low_cards_and_exploits_it():
+    rules = "{lives: 20}"
+    timid = ["4H, 9S: keep, keep", "9H, 5S: keep, keep"] * 4  # Ann keeps a 4, then as dealer a 5
+    assert advice("9H, 8S: keep", rules=rules).best.kind == "cut"
+    assert advice(*timid, "9H, 8S: keep", rules=rules).best.kind == "keep"
+
+
+def test_it_learns_that_a_neighbour_forgets_the_card_taken_from_them():
+    rules = "{lives: 20}"
+    pair = ["4H, 2S: swap, cut 9C", "9H, 9S: keep, keep"]  # Ben cuts a 4 that was safe
+    first, later = (losing(advice(*rounds, "4H, QS:", rules=rules))["swap"] for rounds in ([], pair * 4))
+    assert later < first

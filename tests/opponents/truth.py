@@ -1,0 +1,133 @@
+"""The true odds of a position, found by playing it out among Experts on the real state machine."""
+
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from game.opponents import expert, skills
+from game.opponents.coach import advise
+from game.opponents.memory import Memory
+from game.opponents.story import retell
+from game.opponents.table import Table
+from game.rules import events as e
+from game.rules.cards import Card
+from game.rules.moves import Deal, Move
+from game.rules.options import Rules
+from game.rules.play import apply
+from game.rules.players import Player
+from game.rules.state import State, start, view_for
+
+EXPERT = Player("Expert", "expert")
+BATCHES = 10
+
+
+class Check(NamedTuple):
+    move: Move
+    said: float
+    found: float
+    noise: float  # the standard error of `found`
+
+
+class Experts:
+    """A first round, with seat 0 first to play."""
+
+    def __init__(self, rules: Rules, seats: int, dice: Random) -> None:
+        self.rules, self.seats, self.dice = rules, seats, dice
+        self.memory = Memory(rules)
+        self._plans: dict[object, dict[Move, float]] = {}
+
+    def deal(self, cards: list[Card]) -> State:
+        size = self.rules.cards
+        hands = tuple(tuple(cards[seat * size : (seat + 1) * size]) for seat in range(self.seats))
+        return apply(start(self.rules, self.seats, self.seats - 1), Deal(hands))[0]
+
+    def plan(self, state: State) -> dict[Move, float]:
+        if self.rules.king_stop:
+            for seat in range(self.seats):
+                if throw := skills.aside(view_for(state, seat), EXPERT, Random, self.memory):
+                    return {throw: 1.0}
+        view = view_for(state, state.mover)
+        if view.moves[0].kind == "give":
+            return {view.moves[0]: 1.0}
+        key = view.seat, *map(self._gist, view.events[1:])
+        if key not in self._plans:
+            self._plans[key] = expert.plan(Table(view, self.memory.habits(view.score)))
+        return self._plans[key]
+
+    def _gist(self, event: e.Event) -> object:
+        if isinstance(event, e.Looked):
+            return tuple((card.rank, card in self.rules.deniers) for card in event.hand)
+        return event
+
+    def choose(self, state: State) -> Move:
+        plan = self.plan(state)
+        return self.dice.choices(list(plan), list(plan.values()))[0]
+
+    def make(self, state: State, move: Move) -> State:
+        while move.kind == "cut" and (not move.card or any(move.card in hand for hand in state.hands)):
+            move = move._replace(card=self.dice.choice(self.rules.deck))
+        return apply(state, move)[0]
+
+    def loses(self, state: State, move: Move) -> bool:
+        state = self.make(state, move)
+        while state.turn is not None:
+            state = self.make(state, self.choose(state))
+        return move.seat in state.events[-2].losers
+
+    def position(self) -> tuple[list[Card], list[Move], State]:
+        """A decision drawn at random from play: the deal, the moves before it, and the state."""
+        while True:
+            cards = self.dice.sample(self.rules.deck, self.seats * self.rules.cards)
+            state, moves, decisions = self.deal(cards), [], []
+            while state.turn is not None:
+                move = self.choose(state)
+                if move.seat == state.mover and len(expert.choices(view_for(state, move.seat))) > 1:
+                    decisions.append((cards, list(moves), state))
+                state = self.make(state, move)
+                moves.append(move)
+            if decisions:
+                return self.dice.choice(decisions)
+
+    def replay(self, cards: list[Card], moves: list[Move]) -> tuple[float, State]:
+        """How likely Experts are to make these moves after this deal and then let the mover move."""
+        state, chance = self.deal(cards), 1.0
+        for move in moves:
+            if state.turn is None or not (chance := chance * self.plan(state).get(move, 0.0)):
+                return 0.0, state
+            state = self.make(state, move)
+        thrown = state.turn is None or (self.rules.king_stop and next(iter(self.plan(state))).seat != state.mover)
+        return 0.0 if thrown else chance, state
+
+    def check(self, samples: int) -> list[Check]:
+        """Draw a position, then wander among the deals that its mover cannot tell apart, by Metropolis's rule."""
+        cards, moves, state = self.position()
+        view = view_for(state, state.mover)
+        advice = advise(view, self.memory, [""] * self.seats)
+        known = [card for part in retell(self.rules, view.events).values() for card in part.dealt]
+        hidden = [at for at, card in enumerate(known) if card is None]
+        # With several cards, one move of each kind stands for the rest.
+        lost = {
+            move: [] for move in {move.kind: move for move in sorted(advice.odds, key=advice.odds.get)[::-1]}.values()
+        }
+        chance = self.replay(cards, moves)[0]
+        for _ in range(samples):
+            for count in (len(hidden), 3, 2, 2):
+                other = self._redealt(cards, self.dice.sample(hidden, min(count, len(hidden))))
+                other_chance, other_state = self.replay(other, moves)
+                if self.dice.random() * chance < other_chance and view_for(other_state, view.seat) == view:
+                    cards, chance, state = other, other_chance, other_state
+                    if count == len(hidden):
+                        break
+            for move, results in lost.items():
+                results.append(self.loses(state, move))
+        return [Check(move, advice.odds[move].lose, fmean(results), _noise(results)) for move, results in lost.items()]
+
+    def _redealt(self, cards: list[Card], places: list[int]) -> list[Card]:
+        staying = {card for at, card in enumerate(cards) if at not in places}
+        fresh = self.dice.sample([card for card in self.rules.deck if card not in staying], len(places))
+        return [fresh.pop() if at in places else card for at, card in enumerate(cards)]
+
+
+def _noise(results: list[bool]) -> float:
+    size = len(results) // BATCHES
+    return stdev(fmean(results[at : at + size]) for at in range(0, size * BATCHES, size)) / BATCHES**0.5
