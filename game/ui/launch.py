@@ -1,5 +1,6 @@
 """Opens the window and runs the loop."""
 
+import gc
 import os
 import time
 from contextlib import suppress
@@ -21,6 +22,7 @@ CHORES_UNTIL = 0.005  # seconds into a frame; a chore begun later could make the
 def open_window(play: Record | None = None, watch: Record | None = None, speed: str | None = None) -> int:
     app = App(load_settings(), speed)
     app.go(_first_screen(app, play, watch))
+    gc.freeze()  # all that is loaded by now stays, so no collection need spend a frame on it
     with suppress(KeyboardInterrupt):
         run(app)
     pygame.quit()

@@ -85,10 +85,11 @@ def _wood(picture: Surface, table: Oval, rail: float) -> None:
     _fill(picture, table.inset(3, rail * 0.52), Color("#38200f"))
     _fill(picture, table.inset(0, 6), Color("#59321a"))
     walnut, dice, rings = Color("#9a5c32"), Random(3), 16
-    for ring in range(rings):
+    _fill(picture, table, walnut.lerp("#ffd6a0", 0.22))
+    for ring in range(1, rings):
         depth = ring / rings
         # Rounded over: a bright lip, a broad polish, then shade beside the felt.
-        shine = 0.2 * math.exp(-(((depth - 0.3) / 0.16) ** 2)) + 0.22 * (ring == 0)
+        shine = 0.2 * math.exp(-(((depth - 0.3) / 0.16) ** 2))
         tone = walnut.lerp("#ffd6a0", shine).lerp("#2a1408", max(0.0, depth - 0.62))
         _fill(picture, table.inset(rail * depth), tone, rail / rings)
         grain = table.inset(rail * (depth + 0.02)).outline() * 2
@@ -109,11 +110,12 @@ def _felt(picture: Surface, felt: Oval, printed: Oval | None) -> None:
 
 
 def _fill(picture: Surface, oval: Oval, colour: Color, deep: float = 0) -> None:
-    """Fill an oval with a smooth edge: all of it, or only as deep as the next fill will leave showing."""
+    """Fill an oval: all of it, or only as deep as the next fill will leave showing."""
     corner = stage.pixel((oval.x - oval.across, oval.y - oval.down))
     size = Vector2(oval.across, oval.down) * 2 * stage.scale
     draw.ellipse(picture, colour, (Vector2(corner) + Vector2(1), size - Vector2(1)), px(deep) + 4 if deep else 0)
-    _band(picture, oval, 1.5 / stage.scale, colour)
+    if not deep:  # a narrow ring is so like the last that its edge is not seen
+        _band(picture, oval, 1.5 / stage.scale, colour)
 
 
 def _band(picture: Surface, oval: Oval, width: float, colour: Color) -> None:

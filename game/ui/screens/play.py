@@ -48,9 +48,14 @@ class Play(Screen):
         self.buttons = tuple(
             around((960 + side * (162 if self.shared.together else 270), 1016), 300, 76) for side in (-1, 1)
         )
-        self.turn: Turn | None = None
+        self._turn: tuple[int, Turn | None] = (0, None)
         self._waited = 0.0
         self.chores.append(self.director.game.prepare())
+
+    @property
+    def turn(self) -> Turn | None:
+        step, turn = self._turn
+        return turn if step == self.director.game.step and self.director.phase == "move" else None
 
     def new_game(self, record: Record) -> Game:
         return Game(record)
@@ -90,12 +95,14 @@ class Play(Screen):
 
     def draw(self, frame: Frame) -> None:
         director, settings = self.director, self.app.settings
-        turn = self.turn if director.phase == "move" else None
+        turn = self.turn
         if director.phase == "busy":
             frame.control(Control("skip", Rect(0, 0, WIDTH, HEIGHT), director.hurry, "enter", focusable=False))
         scene = director.timeline.move(self._scene, settings.reduced_motion)
         if turn:
             turn.pose(scene)
+        if self.shared.in_force:
+            self.shared.mark_corners(scene)
         breath = 1 if settings.reduced_motion or not turn else min(self._waited / BREATH, BREATHS)
         draw_scene(frame, scene, director.players, round(0.8 + 0.2 * math.cos(breath * math.tau), 2))
         if self.shared.in_force:
@@ -152,10 +159,6 @@ class Play(Screen):
         icon_button(frame, (1660, 56), "eye", "Show your card to all", partial(asides.offer_show, self.shared), "v")
         hud.draw_switches(frame, app)
         icon_button(frame, (1864, 56), "help", "Rules", lambda: app.open(RulesPage(app, rules)), "r")
-
-    def _play(self, move: Move, step: int) -> None:
-        if self.shared.may_act(move.seat):
-            self.director.play(move, step)
 
     def _deal_again(self) -> None:
         # The game is played out first, so that it counts as lost and is not offered as unfinished.

@@ -33,7 +33,10 @@ def _throw(shared: Shared) -> None:
 def offer_show(shared: Shared) -> None:
     app, director, seat = shared.app, shared.director, shared.actor()
     moves = [move for move in director.game.view(seat).moves if move.kind == "show"]
-    if seat is None or not moves or director.mover is None:
+    if seat is None:
+        app.notices.tell("Look at your card first, so that the table knows whose is to be shown.")
+        return
+    if not moves or director.mover is None:
         app.notices.tell("You can show a face-down card whenever the table is waiting for someone.")
         return
     several, show = director.picture(None).rules.cards > 1, partial(director.play, step=director.game.step)

@@ -36,7 +36,7 @@ class Director:
         self.receiver: Seat | None = None
         self.moods: dict[Seat, str] = {}  # what the characters' faces give away this round
         self.watching = False  # every person is out, and rounds follow by themselves
-        self.hurried = True  # the latest events were not played out in full
+        self.hurried = False  # moves go untold until a person is needed
         self.always_asks = False
         self._racing = False
         self._dealing = not game.step
@@ -144,7 +144,6 @@ class Director:
 
     def _deal(self) -> None:
         self._earlier, self._dealing, self.moods = self.log(), False, {}
-        self.hurried &= self.game.step > 0
         self._tell(self.game.advance)
 
     def _computer(self, mover: Seat) -> bool:

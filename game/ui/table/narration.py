@@ -40,9 +40,9 @@ def take_word(rules: Rules) -> str:
     return "cut" if rules.dealer_takes == "cut" else "draw"
 
 
-def lines(voice: Voice, picture: Picture) -> list[str]:
+def lines(voice: Voice, picture: Picture, start: int = 0) -> list[str]:
     """The round so far."""
-    said = (_line(voice, picture, index) for index in range(len(picture.events)))
+    said = (_line(voice, picture, index) for index in range(start, len(picture.events)))
     return [capital(line) for line in said if line]
 
 
@@ -79,7 +79,8 @@ def headline(voice: Voice, picture: Picture) -> str:
 
 def outcome(voice: Voice, picture: Picture) -> str:
     """The showdown and all that came of it."""
-    return " ".join(lines(voice, picture)[-1 - bool(_line(voice, picture, len(picture.events) - 1)) :])
+    start = len(picture.events) - (2 if picture.settled else 1)
+    return " ".join(lines(voice, picture, start))
 
 
 def _lowest_words(rules: Rules, showdown: e.Showdown) -> str:

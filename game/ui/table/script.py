@@ -41,7 +41,7 @@ def beats(view: View, start: int, remark: Remark = silence, thought: Thought = a
                 yield Beat(0.25, at + 1, actor=seat)
             case e.Asked(seat):
                 call = Speech(seat, view.rules.call + "!" * view.rules.call[-1].isalnum(), 0.7)
-                yield Beat(0.45, at + 1, partial(m.point, event), actor=seat, speech=call, undoable=True)
+                yield Beat(0.45, at + 1, partial(m.point, event), actor=seat, speech=call, still=True, undoable=True)
             case e.Swapped(seat, holder, mine, theirs):
                 yield Beat(0.56, at, partial(m.swap, event), ((0.1, "swap"),), seat, undoable=True)
                 yield Beat(0.24, at + 1, partial(m.look, ((seat, mine), (holder, theirs))), actor=seat)
@@ -70,7 +70,7 @@ def _pondering(event: e.Event, at: int, thought: Thought) -> Iterator[Beat]:
         case _:
             return
     if seconds:
-        yield Beat(seconds, at, partial(m.ponder, seat, seconds), actor=seat, undoable=True)
+        yield Beat(seconds, at, partial(m.ponder, seat, seconds), actor=seat, still=True, undoable=True)
 
 
 def _spaced(sound: str, count: int, gap: float, first: float = 0) -> tuple[tuple[float, str], ...]:

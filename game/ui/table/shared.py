@@ -46,8 +46,8 @@ class Shared:
         return self._owner() == seat if self._owner() is not None else name not in claims.values()
 
     def actor(self) -> Seat | None:
-        """Who is at the controls: a pad's owner, whoever looked last, or else whoever is asked."""
-        seats = (self._owner(), self.director.viewer, self.peek.latest, self.director.mover)
+        """Who is at the controls: a pad's owner, or whoever looked at their card last."""
+        seats = (self._owner(), self.director.viewer, self.peek.latest)
         seat = next((seat for seat in seats if seat is not None), None)
         return seat if seat is not None and self.may_act(seat) else None
 
@@ -71,7 +71,7 @@ class Shared:
         return moved or was_arming
 
     def pose(self, scene: Scene) -> None:
-        """Turn the looker's hand up as far as they have, or only mark its corners."""
+        """Turn the looker's hand up as far as they have; with only a corner to show, not at all."""
         for place, pose in enumerate(scene.hand(self.peek.seat) if self.peek.seat is not None else ()):
             assert self.peek.seat is not None
             if scene.picture.hands[self.peek.seat][place].face_up or scene.picture.showdown:
@@ -79,8 +79,14 @@ class Shared:
             if not self.app.settings.peek_corner:
                 pose.up *= self.peek.amount
             else:
-                pose.mark = pose.card if pose.up == 1 and self.peek.looker is not None else pose.mark
                 pose.card, pose.up = None, 0
+
+    def mark_corners(self, scene: Scene) -> None:
+        """Only on cards that lie still, where a hand can cover them."""
+        seat = self.peek.looker
+        if seat is not None and self.app.settings.peek_corner and not self.director.timeline.moves_cards:
+            for pose, known in zip(scene.hand(seat), scene.picture.hands[seat], strict=True):
+                pose.mark = known.card
 
     def offer_looks(self, frame: Frame, layout: Layout) -> None:
         picture = self.director.picture(None)

@@ -25,6 +25,7 @@ class Beat(NamedTuple):
     sounds: tuple[tuple[float, str], ...] = ()  # each with its moment, from 0 to 1
     actor: Seat | None = None
     speech: Speech | None = None
+    still: bool = False  # its motion leaves every card where it lies
     undoable: bool = False  # the move has not yet been seen to happen, so a King can still be thrown before it
 
 
@@ -43,6 +44,10 @@ class Timeline:
     @property
     def shown(self) -> int | None:
         return self.beats[0].shown if self.beats else None
+
+    @property
+    def moves_cards(self) -> bool:
+        return bool(self.beat and self.beat.motion and not self.beat.still)
 
     def add(self, beats: Iterable[Beat]) -> None:
         self.beats.extend(beats)

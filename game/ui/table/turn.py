@@ -15,6 +15,7 @@ from game.ui.paint import palette
 from game.ui.table.layout import Layout
 from game.ui.table.narration import Voice, lowest, take_word
 from game.ui.table.scene import Scene
+from game.ui.table.shared import Shared
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import around, focus_ring, key_cap
 
@@ -33,10 +34,12 @@ def move_words(view: View, voice: Voice, move: Move) -> str:
 
 
 class Turn:
-    def __init__(self, view: View, voice: Voice, play: Callable[[Move], None], secret: bool) -> None:
-        """If `secret`, others are watching, and nothing here may depend on the cards held."""
-        assert view.seat is not None
-        self.view, self.seat, self._voice, self._play, self._secret = view, view.seat, voice, play, secret
+    def __init__(self, shared: Shared, seat: Seat, voice: Voice) -> None:
+        self._shared, self.seat, self._voice = shared, seat, voice
+        self.view = view = shared.director.game.view(seat)
+        self._step = shared.director.game.step
+        # While others are watching, nothing here may depend on the cards held.
+        self._secret = secret = shared.in_force
         self.moves = [move for move in view.moves if move.kind not in ASIDES]
         self.changes = [move for move in self.moves if move.kind in ("swap", "cut")]
         self.neighbour = view.score.left_of(self.seat)
@@ -91,15 +94,23 @@ class Turn:
             offer(0, "Hand over", "s", self.moves[-1])
             offer(1, self._denial(), "b", self.moves[0])
         elif self.pointing:
-            button(frame, rects[1], "Back", partial(setattr, self, "pointing", False), "escape")
+            button(frame, rects[1], "Back", partial(self._pick, self.mine, False), "escape")
         else:
             ways = [move for move in self.changes if move.mine == self.mine]
             label = capital(take_word(self.view.rules) if self.is_dealer else self.view.rules.call)
-            point = partial(setattr, self, "pointing", True) if len(ways) > 1 else None
+            point = partial(self._pick, self.mine, True) if len(ways) > 1 else None
             offer(0, label, "s", next(iter(ways), None), point)
             offer(1, "Keep", "k", self.moves[0])
         if self.view.rules.cards > 1 and self.changes and allows(self.changes[0]):
             self._numbers(frame, layout, best)
+
+    def _play(self, move: Move) -> None:
+        if self._shared.may_act(self.seat):
+            self._shared.director.play(move, self._step)
+
+    def _pick(self, mine: int, pointing: bool) -> None:
+        if self._shared.may_act(self.seat):
+            self.mine, self.pointing = mine, pointing
 
     def _denial(self) -> str:
         rules, asked = self.view.rules, self.view.asked
@@ -113,7 +124,7 @@ class Turn:
                     self._number(frame, layout, self.neighbour, move.theirs, partial(self._play, move), move == best)
             return
         for place in sorted({move.mine for move in self.changes}):
-            self._number(frame, layout, self.seat, place, partial(setattr, self, "mine", place), place == self.mine)
+            self._number(frame, layout, self.seat, place, partial(self._pick, place, False), place == self.mine)
 
     def _number(self, frame: Frame, layout: Layout, seat: Seat, place: int, press: Action, lit: bool) -> None:
         card = layout.card_rect(seat, place)
