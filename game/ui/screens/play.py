@@ -80,14 +80,9 @@ class Play(Screen):
         moved = director.tick(seconds)
         if director.phase == "game over" and moved and ends_by_itself:
             self.finish(by_itself=True)
-        if director.phase != "move":
-            self.turn = None
-        elif not self.turn and (seat := director.mover) is not None:
-            play = partial(self._play, step=director.game.step)
-            self.turn, self._waited = (
-                Turn(director.game.view(seat), self.guide.voice(seat), play, self.shared.in_force),
-                0,
-            )
+        if director.phase == "move" and not self.turn and (seat := director.mover) is not None:
+            self._turn = (director.game.step, Turn(self.shared, seat, self.guide.voice(seat)))
+            self._waited = 0
             self.coach.forget()
         breathing = bool(self.turn) and self._waited < BREATH * BREATHS and not self.app.settings.reduced_motion
         self._waited += seconds
