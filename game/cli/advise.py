@@ -28,7 +28,7 @@ def _report(path: Path) -> tuple[dict[str, Any], str]:
     moves = {move: {"lose": round(each.lose, 6), "play": round(each.play, 6)} for move, each in odds.items()}
     width = max(map(len, odds))
     lines = [
-        f"{name} holds {hand_text(game.view(table.mover).hand)}. Best: {_named(advice.best, record.rules.cards)}.",
+        f"{name}, holding {hand_text(game.view(table.mover).hand)}, should {_named(advice.best, record.rules.cards)}.",
         advice.why,
         f"  {'':{width}}   loses  an Expert plays it",
         *(f"  {move:{width}}  {each.lose:6.1%}  {each.play:6.1%}" for move, each in odds.items()),

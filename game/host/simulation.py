@@ -1,12 +1,12 @@
 """Many games between computer seats, on all cores."""
 
+import multiprocessing.pool
 import os
 import signal
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Generator, Sequence
+from contextlib import nullcontext
 from functools import partial
 from math import lcm, sqrt
-from multiprocessing import Pool
 from operator import add
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from game.rules.players import MOST_SEATS, Player, Seat
 from game.storage.record import Record
 
 BATCH = 40  # games
+MOST_WORKERS = 60  # Windows can wait on no more
 # Wins are counted in whole parts, so that the totals do not depend on the order of adding.
 PARTS = lcm(*range(1, MOST_SEATS + 1))
 
@@ -48,28 +49,24 @@ def simulate(
     starts = range(0, games, BATCH)
     batches = (range(start, min(start + BATCH, games)) for start in starts)
     total = play(range(0))
-    cores = min(cores or usable_cores(), len(starts))
-    if cores == 1:
-        for batch in batches:
-            yield (total := total.plus(play(batch)))
-        return
-    with _deaf_to_interrupts():
-        pool = Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    with pool:
-        for tally in pool.imap_unordered(play, batches):
+    pool = _workers(min(cores or _usable_cores(), len(starts), MOST_WORKERS))
+    with pool or nullcontext():
+        for tally in pool.imap_unordered(play, batches) if pool else map(play, batches):
             yield (total := total.plus(tally))
 
 
-def usable_cores() -> int:
+def _usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
-    """Workers inherit this, so Ctrl-C cannot catch one while it starts."""
+def _workers(count: int) -> multiprocessing.pool.Pool | None:
+    """None where one process is enough, or the system allows no more."""
+    # Workers inherit this, so Ctrl-C cannot catch one while it starts.
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        yield
+        return multiprocessing.Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN)) if count > 1 else None
+    except OSError:
+        return None
     finally:
         signal.signal(signal.SIGINT, handler)
 

@@ -76,8 +76,8 @@ def _urge_when_passed(link: Link, bar: int) -> Spread:
             safe, tied, passed, at_least, at_least[1:], strict=False
         )
     ]
-    for strength in range(free, TOP) if free else ():
-        urge[strength] += passed[strength] * sum(link.handed[bar:free])
+    for strength in range(TOP) if free else ():
+        urge[strength] += (tied if strength < free else passed)[strength] * sum(link.handed[bar:free])
     return urge
 
 

@@ -48,15 +48,15 @@ class _Reasons:
             yield f"{best} loses more often, but it ties more too, and that costs {self.names[self.left]} as well"
         if self.best.kind == "keep":
             yield from self._to_keep()
-        if abs(other - chance) < CLOSE < chance:
-            yield f"there is almost nothing between {best} and {rival}"
-        if self.best.kind in ("swap", "cut"):
-            yield from self._to_change()
         if self.best.kind == "stop" and chance < CLOSE:
             yield "throw your King, and the round stops while you are well placed"
         if self.best.kind == "block" and chance < other and self.view.asked:
             card = self.view.hand[self.view.asked.theirs]
             yield f"{self.names[self.view.asked.seat]} wants rid of a card, so hold on to your {card.short}"
+        if abs(other - chance) < CLOSE:
+            yield f"there is almost nothing between {best} and {rival}"
+        if self.best.kind in ("swap", "cut"):
+            yield from self._to_change()
         holding = f"with {a_rank(self.low)}, " if self.best.kind != "stop" and self.rival.kind != "stop" else ""
         yield f"{holding}{best} loses {chance:.0%} of the time and {rival} {other:.0%}"
 

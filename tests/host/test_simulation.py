@@ -2,10 +2,10 @@
 
 import multiprocessing
 from itertools import pairwise
+from unittest.mock import Mock
 
 import pytest
 
-from game.host import simulation
 from game.host.simulation import simulate
 from game.rules.options import CLASSIC, Rules
 from game.rules.players import SKILLS
@@ -14,12 +14,17 @@ from tests.opponents.seats import seated
 
 @pytest.mark.parametrize("method", sorted({"spawn", multiprocessing.get_start_method()}))
 def test_a_seed_gives_the_same_result_on_any_number_of_cores(method, monkeypatch):
-    monkeypatch.setattr(simulation, "Pool", multiprocessing.get_context(method).Pool)
+    monkeypatch.setattr(multiprocessing, "Pool", multiprocessing.get_context(method).Pool)
     rules, players = Rules(lives=1, last_tie="split"), seated("expert", "novice", "book")
     alone, shared = (list(simulate(rules, players, 130, seed=4, cores=cores))[-1] for cores in (1, 3))
     assert alone == shared
     assert alone.games == 130
     assert sum(map(alone.wins, range(3))) == pytest.approx(1)
+
+
+def test_it_plays_on_where_the_system_allows_no_workers(monkeypatch):
+    monkeypatch.setattr(multiprocessing, "Pool", Mock(side_effect=OSError))
+    assert list(simulate(Rules(lives=1), seated("book", "book"), 90, seed=1, cores=2))[-1].games == 90
 
 
 def test_stopping_early_leaves_no_worker_behind():

@@ -48,6 +48,11 @@ def test_odds_that_can_be_counted_by_hand(position, rules, kind, chance):
     assert losing(advice(position, rules=rules))[kind] == pytest.approx(chance, abs=1e-6)
 
 
+def test_there_are_odds_after_a_move_that_no_expert_would_make():
+    ace_for_ace = "AH, AS, 9C: show 1, show 2, swap, swap"
+    assert 0 <= losing(advice(ace_for_ace, rules="{ties: cancel}"))["cut"] < 1
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_any_position_has_odds_and_a_short_reason_however_oddly_it_was_played(seed):
     game = random_game(seed, most_seats=5)[:40]
