@@ -4,13 +4,13 @@ BRASS, BRASS_LIGHT, BRASS_DARK, ON_BRASS = "#e9b949", "#ffe08a", "#a8761f", "#2a
 CREAM, QUIET, FADED, LOSS, GOOD = "#f6ecd4", "#c2b094", "#8d7d68", "#ff6b5a", "#86d0a0"
 PANEL, RAISED, WELL, EDGE, RULE = "#1c1311", "#3d2c22", "#0f0a09", "#5c4532", "#372921"
 PAPER, INK, RED, CLARET, NIGHT = "#fbf4e2", "#231c2b", "#c0202e", "#8e1726", "#120709"
-FELT_PRINT = "#f0dc9c"
+FELT_PRINT, PARCHMENT = "#f0dc9c", "#e2d3b0"
 
 # Fills that shade from top to bottom.
 PANEL_FILL = ("#261a16", "#171010")
 BRASS_FILL = ("#f9d570", "#d69c2e")
 WOOD_FILL = ("#3a2a21", "#201512")
-CREAM_FILL = (CREAM, "#e2d3b0")
+CREAM_FILL = (CREAM, PARCHMENT)
 CARD_FILL = ("#fffaec", "#f5ebd2")
 
 FELTS = {"green": "#35905a", "blue": "#3873a6", "red": "#a53d42", "slate": "#66727c"}

@@ -8,7 +8,6 @@ from game.ui.paint.shapes import art, clear, drawing, glow, shading, stamp
 from game.ui.paint.stage import px, stage
 
 TOKEN = 50
-THICKNESS = 8
 _FEET = {  # by the number of stacks: where each stands, the back ones first
     1: [(0, 0)],
     2: [(-23, -6), (23, 0)],
@@ -40,13 +39,18 @@ def stacks(kind: str, lives: int, most: int) -> list[int]:
     """The height of each stack. Where there is room, a life that is played for money is a pile of its own."""
     if kind == "chip" and most <= len(_FEET):
         return [3 if stack < lives else 0 for stack in range(most)]
-    return [max(0, min(5, lives - below)) for below in range(0, most, 5)]
+    tallest = 5 if most <= 10 else 10
+    return [max(0, min(tallest, lives - below)) for below in range(0, most, tallest)]
+
+
+def _thickness(most: int) -> float:
+    return 8 if most <= 10 else 4.5
 
 
 def pile_size(kind: str, most: int) -> tuple[int, int]:
     heights = stacks(kind, most, most)
     feet = _FEET[len(heights)]
-    return TOKEN + 2 * max(abs(x) for x, _ in feet) + 10, 44 + THICKNESS * max(heights) - feet[0][1]
+    return TOKEN + 2 * max(abs(x) for x, _ in feet) + 10, 44 + round(_thickness(most) * max(heights)) - feet[0][1]
 
 
 @stage.cached(32)
@@ -60,7 +64,7 @@ def pile(kind: str, lives: int, most: int) -> Surface:
             stamp(sprite, glow(TOKEN, 32, 16, 9, alpha=170), *(foot + Vector2(2, 6)) * stage.scale)
         for level in range(count):
             # Coins are a little untidy, so that they can be counted.
-            at = foot + Vector2((0, 3, -2, 2, -1)[level] * (kind == "coin"), -THICKNESS * level)
+            at = foot + Vector2((0, 3, -2, 2, -1)[level % 5] * (kind == "coin"), -_thickness(most) * level)
             stamp(sprite, _rim(kind, level % 2), *at * stage.scale)
             stamp(sprite, lying(kind), *(at + Vector2(0, -4)) * stage.scale)
     return sprite

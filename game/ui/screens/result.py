@@ -106,7 +106,7 @@ class Result(Screen):
         meter(frame, around((1430, y), 180, 16), 0.5, 0.5 + luck / most / 2, colour)
         meter(frame, around((1430, y), 2, 28), 0, 1, palette.QUIET)
         frame.text(_signed(f"{luck + 0:+.1f}"), (1590, y), Style("semi", 24, colour), RIGHT)
-        meter(frame, around((1700, y), 140, 16), 0, accuracy or 0, "#e2d3b0")
+        meter(frame, around((1700, y), 140, 16), 0, accuracy or 0, palette.PARCHMENT)
         frame.text("–" if accuracy is None else f"{accuracy:.0%}", (1838, y), Style("semi", 24), RIGHT)
 
     def _fate(self, seat: Seat) -> str:
@@ -128,9 +128,7 @@ class Result(Screen):
         card = lowest(self.record.rules, mine.slips[0].hand) if mine.slips else None
         draw_card(frame, Pose(Vector2(946, 834), 150, card, up=bool(card), angle=-4))
         frame.text(_verdict(mine), (1040, 788), Style("serif", 32), width=800)
-        lines = [
-            f"Lost {counted(mine.lost, 'life', 'lives')}, where such play would expect to lose {mine.expected:.1f}."
-        ]
+        lines = [f"Lives lost: {mine.lost}. With such play and even luck it would be about {mine.expected:.1f}."]
         lines += [self._slip(slip) for slip in mine.slips[:2]] or ["No move was worse than the coach’s."]
         for slot, line in enumerate(lines):
             frame.text(line, (1040, 836 + 34 * slot), BODY.inked(palette.QUIET), width=806)

@@ -62,7 +62,7 @@ class RulesPage(Screen):
         for number, (head, words) in enumerate(steps(rules).items(), 1):
             frame.text(str(number), (86, y), SUBHEAD.inked(palette.BRASS))
             frame.text(head, (120, y), SUBHEAD)
-            y += frame.paragraph(words, (120, y + 36), BODY.inked("#e2d3b0"), 556, 3) + 54
+            y += frame.paragraph(words, (120, y + 36), BODY.inked(palette.PARCHMENT), 556, 3) + 54
         caption(frame, "Lowest to highest", (84, 752))
         ranks = sorted({card.rank for card in rules.deck}, key=rules.strength.__getitem__)
         at = Vector2(84, 796)

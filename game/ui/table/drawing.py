@@ -40,8 +40,8 @@ def draw_scene(frame: Frame, scene: Scene, players: Sequence[Player], pulse: flo
     frame.cover(room(layout.table, printed=layout.ring))
     for at, angle in layout.arrows:
         frame.put(_arrow(angle), at)
-    _pool(frame, scene, kind)
     _deck(frame, scene.split)
+    _pool(frame, scene, kind)
     for spot, lives in zip(layout.spots, scene.lives, strict=True):
         if lives:
             frame.put(tokens.pile(kind, lives, rules.lives), spot.pile)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 GUIDE, LOG = Rect(16, 952, 500, 116), Rect(1404, 952, 500, 116)
-_DETAIL = Style("sans", 22, "#e2d3b0")
+_DETAIL = Style("sans", 22, palette.PARCHMENT)
 
 
 def draw_heading(frame: Frame, title: str, detail: str, icon: str, tip: str, press: Action) -> None:

@@ -12,7 +12,7 @@ from game.ui.input.hands import MOUSE
 from game.ui.paint import palette
 from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.stage import stage
-from game.ui.paint.text import BODY, HEADING
+from game.ui.paint.text import BODY, HEADING, Style, measure
 from game.ui.table.director import Director
 from game.ui.table.layout import PROMPT, Layout
 from game.ui.table.peek import MOUSE_HOLD, Peek
@@ -107,10 +107,13 @@ class Shared:
         """With `invites`, the heading gives way to how to look."""
         panel(frame, PROMPT, palette.EDGE if seat is None else palette.BRASS)
         left = PROMPT.left + (28 if seat is None else 126)
-        room, y = PROMPT.right - 24 - left, PROMPT.top + 37
+        room = PROMPT.right - 24 - left
+        fits = measure(detail, BODY) <= room
+        y = PROMPT.top + (37 if fits else 27)
         if seat is not None:
             draw_portrait(frame, self.director.players[seat].portrait, (PROMPT.left + 64, PROMPT.centery), 80)
-        frame.text(detail, (left, PROMPT.top + 83), BODY.inked("#e2d3b0"), width=room)
+        style = Style("sans", 24 if fits else 21, palette.PARCHMENT)
+        frame.paragraph(detail, (left, y + (46 if fits else 37)), style, room, 2)
         if not invites or seat is None:
             frame.text(head, (left, y), HEADING, width=room)
             return

@@ -77,7 +77,7 @@ class Turn:
             picked = scene.cards[self.seat, asked.theirs if asked else self.mine]
             picked.ring = palette.BRASS
             if self.view.rules.cards > 1:
-                picked.at += (0, -18)
+                picked.at += (0, -12)
 
     def draw(
         self, frame: Frame, layout: Layout, rects: tuple[Rect, Rect], allows: Callable[[Move], bool], best: Move | None
@@ -133,7 +133,8 @@ class Turn:
             if place == layout.cards - 1
             else Rect(card.topleft, (min(card.width, layout.spots[seat].step), card.height))
         )
-        at = Vector2(card.left + min(card.width, layout.spots[seat].step) / 2, card.top - 24)
+        step = layout.spots[seat].step
+        at = Vector2(card.left + min(card.width, step) / 2 + (place - 1) * max(0, 38 - step), card.top - 30)
         cap = around(at, 36, 36)
         # On a shared screen one's own cards are for holding to look.
         area = cap if self._secret and seat == self.seat else strip.union(cap)
