@@ -103,6 +103,8 @@ def try_window(game: Copy) -> None:
 
     def play_on() -> bool:
         expect(is_open(), "the window stays open")
+        logs = "".join(log.read_text("utf-8") for log in game.home.glob("logs/*"))
+        expect(not logs, f"no error would be logged:\n{logs}")
         if any(game.data("replay", record)["winners"] for record in game.home.glob("games/*.yaml")):
             return True
         run("xdotool", "key", "--delay", "300", "k", "Return")
