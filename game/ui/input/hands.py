@@ -63,7 +63,8 @@ class Hands:
         if not self._repeat or now < self._repeat.due:
             return False
         self._repeat.due = now + REPEAT_EVERY
-        self._key(self._repeat.source[1])
+        self.source = self._repeat.source
+        self._key(self.source[1])
         return True
 
     def point(self, at: Vector2 | None) -> None:
@@ -94,9 +95,10 @@ class Hands:
         self.move(at)
 
     def unclick(self, at: Vector2) -> None:
+        self.source = (None, MOUSE)
         self.point(at)
         control, self.pressed = self.controls.get(self.pressed), None
-        self.let_go((None, MOUSE))
+        self.let_go(self.source)
         if control and control.id == self.hover and not control.release:
             self._work(control)
 

@@ -63,7 +63,8 @@ class Pads:
         if event.type != pygame.CONTROLLERAXISMOTION:
             return _BUTTONS.get(event.button, ("", ()))[1], event.type == pygame.CONTROLLERBUTTONDOWN
         axis = (event.instance_id, event.axis)
-        if axis in self._leaning and abs(event.value) < _CENTRED:
+        # A flick can cross from one side to the other between two events.
+        if axis in self._leaning and event.value * (1 if self._leaning[axis] in ("right", "down") else -1) < _CENTRED:
             return (self._leaning.pop(axis),), False
         if axis not in self._leaning and event.axis in _STICK and abs(event.value) > _PUSHED:
             self._leaning[axis] = _STICK[event.axis][event.value > 0]
