@@ -1,24 +1,47 @@
 """Works the game as a player does: through pygame's event queue, with time passed in."""
 
+import zlib
+from unittest.mock import patch
+
 import pygame
 
 from game.host.seating import new_record, seat_players
 from game.storage.house_rules import find_rules
 from game.storage.settings import Settings
 from game.ui.app import App
+from game.ui.frame import Frame
+from game.ui.paint import cards
 from game.ui.paint.stage import HEIGHT, WIDTH
 from game.ui.screens.play import Play
 from game.ui.screens.title import Title
 
+DUMMY_DEVICES = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1"}
 FRAME = 1 / 60
-KEYS = {"enter": "return", "page up": "page up"}
+KEYS = {"enter": "return"}
+MOVE_KEYS = ("k", "s", "b", "1", "2", "3")
 SCANCODES = {str(digit): pygame.KSCAN_1 + digit - 1 for digit in range(1, 10)}
+
+
+class Transcript(Frame):
+    """A frame that notes what is written on it."""
+
+    def __init__(self, hands):
+        super().__init__(hands)
+        self.written = []
+
+    def text(self, words, *arguments, **options):
+        self.written.append(words)
+        return super().text(words, *arguments, **options)
 
 
 class Driver:
     def __init__(self, size=(800, 450), **settings):
         self.app = App(Settings(**settings))
-        self.app.window.os.size = size
+        self.heard = []
+        play = self.app.sounds.play
+        self.app.sounds.play = lambda name: (self.heard.append(name), play(name))
+        if size:
+            self.resize(size)
         self.app.go(Title(self.app))
         pygame.event.clear()
         self.wait(0.3)
@@ -28,8 +51,36 @@ class Driver:
         return self.app.screen
 
     @property
+    def ground(self):
+        """The screen that fills the window, under any menu or question."""
+        return next(screen for screen in reversed(self.app.screens) if not screen.overlay)
+
+    @property
     def director(self):
         return self.screen.director
+
+    @property
+    def game(self):
+        return self.director.game
+
+    @property
+    def phase(self):
+        """What the table is waiting for; None on any other screen."""
+        return self.director.phase if isinstance(self.screen, Play) else None
+
+    @property
+    def where(self):
+        return type(self.screen).__name__
+
+    @property
+    def notices(self):
+        return list(self.app.notices.waiting)
+
+    def close(self):
+        self.app.window.os.destroy()
+
+    def resize(self, size):
+        self.app.window.os.size = size
 
     def deal(self, rules="classic", people=("You",), opponents=None, seed=1):
         rules = find_rules(rules).rules if isinstance(rules, str) else rules
@@ -51,9 +102,22 @@ class Driver:
         """Let the table play on until it needs a person."""
         for _ in range(5000):
             self.step(each)
-            if not isinstance(self.screen, Play) or self.director.phase != "busy":
+            if self.phase != "busy":
                 return self
         raise AssertionError("the table never came to rest")
+
+    def until(self, holds, each=FRAME):
+        for _ in range(5000):
+            if holds():
+                return self
+            self.step(each)
+        raise AssertionError("the moment never came")
+
+    def start_devices(self):
+        """Sound and gamepads start among the idle chores."""
+        while self.app.work():
+            pass
+        self.step()
 
     def work(self):
         while self.screen.chores:
@@ -64,9 +128,9 @@ class Driver:
         pygame.event.post(pygame.Event(kind, details))
         self.step()
 
-    def key(self, name, kind):
+    def key(self, name, kind, mod=0):
         code = pygame.key.key_code(KEYS.get(name, name))
-        self.post(kind, key=code, scancode=SCANCODES.get(name, 300 + code % 1000), mod=0)
+        self.post(kind, key=code, scancode=SCANCODES.get(name, 300 + code % 1000 + (code > 1000) * 200), mod=mod)
 
     def hold(self, name):
         self.key(name, pygame.KEYDOWN)
@@ -89,6 +153,10 @@ class Driver:
             (it for id, it in controls.items() if isinstance(id, tuple) and id[0] == wanted), None
         )
 
+    def keyed(self, *keys):
+        """The controls that have one of these shortcuts."""
+        return [control for control in self.app.hands.controls.values() if control.key in keys]
+
     def position(self, wanted):
         x, y = self.find(wanted).rect.center if not isinstance(wanted, pygame.Vector2) else wanted
         width, height = self.app.window.os.size
@@ -109,29 +177,63 @@ class Driver:
         self.hold("space")
         self.wait(0.2)
 
+    def hold_mouse(self, wanted):
+        self.wait(0.5)
+        self.mouse(wanted, pygame.MOUSEBUTTONDOWN)
+        self.wait(0.5)
+
+    def words(self):
+        """All the running text of the top screen, without the labels of its buttons."""
+        frame = Transcript(self.app.hands)
+        self.screen.draw(frame)
+        return " ".join(frame.written)
+
+    def faces(self):
+        """The cards of which a face or a corner is on screen."""
+        seen = set()
+
+        def noting(draw):
+            return lambda card, *arguments: (seen.add(card), draw(card, *arguments))[1]
+
+        with patch.multiple(cards, face=noting(cards.face), index=noting(cards.index)):
+            for screen in {self.ground, self.screen}:
+                screen.draw(Frame(self.app.hands))
+        return seen
+
+    def sees(self):
+        return set(map(str, self.faces()))
+
     def pixels(self):
         return pygame.image.tobytes(self.app.window.os.get_surface(), "RGB")
+
+    def digest(self):
+        return zlib.crc32(self.app.window.os.get_surface().get_buffer())
 
     def shot(self, path):
         pygame.image.save(self.app.window.os.get_surface(), path)
 
-    def take_turn(self, dice):
-        """Do something sensible, by keyboard, with whatever the table is waiting for."""
-        if self.director.phase != "move":
-            return self.press("enter")
-        shared, step = self.screen.shared.in_force, self.director.game.step
-        if shared:
+    def take_turn(self, dice, mouse=False):
+        """Do something sensible, by keyboard or by mouse alone, with whatever the table is waiting for."""
+        if self.phase != "move":
+            return self.click(self.keyed("enter")[-1].id) if mouse else self.press("enter")
+        game, seat, step = self.game, self.director.mover, self.game.step
+        if self.find("hand") and mouse:
+            self.hold_mouse(("hand", seat))
+            self.mouse(("hand", seat), pygame.MOUSEBUTTONUP)
+        elif self.find("hand"):
             self.look()
-        while self.director.game.step == step:
-            keys = [it.key for it in self.app.hands.controls.values() if it.key in ("k", "s", "b", "1", "2", "3")]
-            self.press(dice.choice(keys))
-            if not isinstance(self.screen, Play):
-                break
-        return self.release("space") if shared else None
+        for _ in range(200):
+            offered = self.keyed(*MOVE_KEYS)
+            assert offered, "the table offers no move"
+            control = dice.choice(offered)
+            self.click(control.id) if mouse else self.press(control.key)
+            if game.step != step:
+                return None if mouse else self.release("space")
+        raise AssertionError("the table takes no move")
 
-    def play_out(self, dice):
+    def play_out(self, dice, mouse=False):
         for _ in range(3000):
-            if not isinstance(self.settle().screen, Play):
+            if not self.settle().phase:
                 return self
-            self.take_turn(dice)
+            self.take_turn(dice, mouse)
         raise AssertionError("the game never ended")

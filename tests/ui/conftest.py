@@ -1,0 +1,75 @@
+"""Windows on SDL's dummy drivers, and tables with a stacked deck."""
+
+from dataclasses import replace
+
+import pytest
+
+import game.host.game
+from game.host.chance import top_cards
+from game.rules.players import Player
+from game.storage.house_rules import find_rules
+from game.storage.notation import parse_card
+from game.storage.record import Record
+from tests.ui.driver import DUMMY_DEVICES, Driver
+from tests.ui.virtual_pad import VirtualPad
+
+NAMES = ("Ann", "Ben", "Cy", "Di", "Eve")
+
+
+@pytest.fixture
+def start(monkeypatch):
+    """Starts the game, closing the one before it."""
+    for name, value in DUMMY_DEVICES.items():
+        monkeypatch.setenv(name, value)
+    running = []
+
+    def start(**settings):
+        if running:
+            running.pop().close()
+        running.append(Driver(**settings))
+        return running[0]
+
+    yield start
+    for each in running:
+        each.close()
+
+
+@pytest.fixture
+def ui(start):
+    return start(speed="instant")
+
+
+@pytest.fixture
+def table(start, monkeypatch):
+    """Deals `deck` to Ann, Ben, Cy and so on. The last of them deals, and would cut the deck's last card.
+
+    Whoever is not among `people` plays by the book, with no tells. Later rounds are shuffled.
+    """
+
+    def table(deck, people="Ann", preset="classic", options=(), speed="instant", settle=True, **settings):
+        cards, rules = list(map(parse_card, deck.split())), replace(find_rules(preset).rules, **dict(options))
+
+        def stacked(seed, rules, score, stacked=()):
+            return top_cards(seed, rules, score, stacked or (cards if score.round == 1 else ()))
+
+        monkeypatch.setattr(game.host.game, "top_cards", stacked)
+        names = NAMES[: (len(cards) - 1) // rules.cards]
+        players = tuple(Player(name, None if name in people.split() else "book", portrait="sam") for name in names)
+        ui = start(speed=speed, **settings).resume(Record(rules, players, len(players) - 1, seed=1))
+        return ui.settle() if settle else ui
+
+    return table
+
+
+@pytest.fixture
+def plug():
+    """Plugs a gamepad into a running game."""
+    pads = []
+
+    def plug(ui):
+        pads.append(VirtualPad(ui))
+        return pads[-1]
+
+    yield plug
+    for pad in pads:
+        pad.detach()

@@ -1,0 +1,91 @@
+"""Clicks and held keys act once at most."""
+
+import pygame
+import pytest
+from pygame import Vector2
+
+DECK = "9H 8S 10C 5D"
+
+
+@pytest.mark.parametrize("clicks", [2, 3])
+@pytest.mark.parametrize("gap", [0, 0.3])
+def test_a_double_or_triple_click_acts_once(table, clicks, gap):
+    ui = table(DECK)
+    at = Vector2(ui.find("Keep").rect.center)
+    ui.click(at)
+    for _ in range(clicks - 1):
+        ui.click(at, pause=gap)
+    assert ui.settle().phase == "round over"
+    assert ui.find("Next round").rect.collidepoint(at)
+
+
+@pytest.mark.parametrize("button", range(2, 8))
+def test_only_the_main_button_clicks(table, button):
+    ui = table(DECK)
+    ui.click("Keep", button)
+    assert ui.game.step == 1
+
+
+def test_a_button_that_has_just_appeared_takes_no_click(table):
+    ui = table(DECK, speed="normal", settle=False)
+    ui.until(lambda: ui.find("Keep"))
+    ui.click("Keep", pause=0)
+    assert ui.game.step == 1
+    ui.click("Keep")
+    assert ui.game.step > 1
+
+
+def test_a_press_on_one_button_is_not_finished_on_the_next(table):
+    ui = table(DECK, speed="normal", settle=False)
+    ui.hold_mouse("Skip")
+    ui.settle().wait(1)
+    ui.mouse("Keep", pygame.MOUSEBUTTONUP)
+    assert ui.game.step == 1
+
+
+def test_a_click_is_called_off_by_sliding_away(table):
+    ui = table(DECK)
+    ui.hold_mouse("Keep")
+    ui.mouse("Swap", pygame.MOUSEBUTTONUP)
+    assert ui.game.step == 1
+
+
+def test_two_keys_in_one_frame_make_one_move(table):
+    ui = table(DECK)
+    for key, scancode in ((pygame.K_k, pygame.KSCAN_K), (pygame.K_s, pygame.KSCAN_S)):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0))
+    assert [move.kind for move in ui.settle().game.record.inputs[1:] if move.seat == 0] == ["keep"]
+
+
+def test_a_held_key_acts_once(table):
+    ui = table(DECK)
+    ui.hold("k")
+    ui.settle().press("enter")
+    step = ui.settle().game.step
+    ui.hold("k")
+    ui.wait(2)
+    assert (ui.phase, ui.game.step) == ("move", step)
+
+
+@pytest.mark.parametrize("end", [lambda ui: ui.release("backspace"), lambda ui: ui.post(pygame.WINDOWFOCUSLOST)])
+def test_a_held_backspace_repeats_until_it_is_let_go(ui, end):
+    ui.press("n")
+    ui.click("name")
+    ui.type("abcdefghijklmnopqrst")
+    ui.hold("backspace")
+    ui.wait(1)
+    end(ui)
+    ui.wait(3)
+    ui.click("Deal")
+    assert 5 < len(ui.game.record.players[0].name) < 18
+
+
+def test_a_button_looks_different_at_rest_hovered_pressed_and_focused(ui):
+    looks = [ui.digest()]
+    ui.post(pygame.MOUSEMOTION, pos=ui.position("Deal"))
+    looks.append(ui.digest())
+    ui.hold_mouse("Deal")
+    looks.append(ui.digest())
+    ui.mouse(Vector2(), pygame.MOUSEBUTTONUP)
+    ui.press("tab")
+    assert len({*looks, ui.digest()}) == 4

@@ -1,0 +1,98 @@
+"""Looking back: the history, watching a game again, and the statistics."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.rules.players import Player
+from game.storage.games import stored_games
+
+
+def open_page(ui, page):
+    ui.click(page)
+    ui.step()
+    ui.work()
+    return ui
+
+
+@pytest.fixture
+def won(table, start):
+    """Ann gave her Two to Ben, and won."""
+    ui = table("2H 9S AC", options={"lives": 1})
+    ui.press("s")
+    ui.settle()
+    return start(speed="instant")
+
+
+def test_a_game_is_watched_with_all_cards_up_and_stepped_both_ways(won):
+    ui = open_page(won, "History")
+    assert "Ann won" in ui.words()
+    ui.click("watch")
+    hands = []
+    for key in ("up", "down", "right", "right", "right", "left", "up"):
+        ui.press(key)
+        hands.append(ui.sees())
+    assert hands[1] == hands[-1] == hands[-2] == {"2H", "9S"}
+    assert hands[-3] == {"9S", "AC"}
+    ui.press("escape")
+    assert ui.where == "History"
+
+
+@pytest.mark.parametrize("preset", ["three-card", "high-stakes", "screw-your-neighbor"])
+def test_a_watched_game_plays_itself_to_the_end(ui, start, preset):
+    game = ui.deal(preset, opponents=[Player("Nell", "novice")]).game
+    ui.play_out(Random(1))
+    ui = open_page(start(speed="fast"), "History")
+    ui.click("watch")
+    ui.until(lambda: not ui.find("Forward"), each=0.1)
+    assert f"move {game.step} of {game.step}" in ui.words()
+
+
+def test_watching_an_unfinished_game_shows_nothing_of_its_last_round(table, start):
+    ui = table("2H 9S 4C 5D", people="Ben")
+    ui = open_page(start(speed="fast"), "History")
+    ui.click("watch")
+    for _ in range(60):
+        ui.step(0.1)
+        assert not ui.sees()
+    assert "Ann swaps with Ben." in ui.words()
+
+
+def test_a_game_is_dealt_again_from_its_seed_into_a_new_file(won):
+    ui = open_page(won, "History")
+    ui.click("play")
+    assert (ui.settle().game.record.seed, ui.phase, len(stored_games())) == (1, "move", 2)
+
+
+def test_an_unfinished_game_is_continued_in_its_own_file(table, start):
+    table("2H 9S 4C 5D")
+    ui = open_page(start(speed="instant"), "History")
+    ui.click("play")
+    ui.press("k")
+    assert (ui.settle().phase, len(stored_games())) == ("round over", 1)
+
+
+def test_a_long_history_scrolls_to_an_unreadable_file_and_says_so(won, home):
+    record = stored_games()[0].read_bytes()
+    for number in range(300):
+        (home / "games" / f"2020-{number:03}.yaml").write_bytes(record if number else b"\0")
+    ui = open_page(won, "History")
+    assert "301 games" in ui.words()
+    ui.post(pygame.MOUSEWHEEL, y=-400)
+    ui.work()
+    assert "2020-000.yaml cannot be read" in ui.words()
+    ui.click(("watch", home / "games" / "2020-000.yaml"))
+    assert (ui.where, len(ui.notices)) == ("History", 1)
+
+
+def test_the_statistics_come_from_the_records(won):
+    words = open_page(won, "Statistics").words()
+    assert "Ann" in words
+    assert "Ben" not in words
+    assert "GAMES 1 finished WINS 1 a fair share is 0.5" in words
+
+
+@pytest.mark.parametrize(("page", "words"), [("History", "is kept here"), ("Statistics", "Finish a game")])
+def test_with_no_games_each_page_says_so(ui, page, words):
+    assert words in open_page(ui, page).words()

@@ -1,0 +1,27 @@
+"""The guided game."""
+
+import pytest
+
+from game.storage.games import stored_games
+from game.storage.settings import load_settings
+
+LESSONS = (("Keep a high card", "k"), ("Swap a low card", "s"), ("The dealer cuts", "s"), ("A King blocks", "b"))
+
+
+@pytest.mark.parametrize("speed", ["instant", "fast"])
+def test_it_teaches_each_move_and_takes_no_other(start, speed):
+    ui = start(speed=speed)
+    ui.press("l")
+    for title, key in LESSONS:
+        assert title in ui.settle().words()
+        step = ui.game.step
+        ui.press(*(other for other in "ksb" if other != key))
+        assert ui.game.step == step
+        ui.press(key)
+        assert ui.settle().phase in ("round over", "game over")
+        game = ui.game
+        ui.press("enter")
+    assert game.view(None).score.winners == (0,)
+    assert ui.where == "Title"
+    assert load_settings().taught
+    assert not stored_games()

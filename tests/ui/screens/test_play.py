@@ -1,0 +1,109 @@
+"""Whole games, and what is offered to someone who is out."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.host.game import Game
+from game.rules.players import Player
+from game.storage.games import stored_games, unfinished_game
+from game.storage.house_rules import find_rules
+from game.storage.record import read_game
+from game.storage.rule_file import PRESETS
+
+OPPONENTS = [Player("Arthur", "book"), Player("Nell", "novice"), Player("Dev", "regular")]
+
+
+def only_game():
+    (path,) = stored_games()
+    return read_game(path)
+
+
+@pytest.mark.parametrize("people", [["Ann"], ["Ann", "Ben"]], ids=["solo", "shared"])
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_whole_game_by_keyboard_is_saved_and_names_its_winner(ui, preset, people):
+    ui.deal(preset, people, OPPONENTS[len(people) - 1 :], seed=3).play_out(Random(1))
+    record, state = only_game()
+    assert ui.where == "Result"
+    assert any(f"{record.players[seat].name} win" in ui.words() for seat in state.score.winners)
+    assert unfinished_game() is None
+
+
+@pytest.mark.parametrize("people", [["Ann"], ["Ann", "Ben"]], ids=["solo", "shared"])
+@pytest.mark.parametrize("preset", ["classic", "three-card"])
+def test_a_whole_game_by_mouse_alone(ui, preset, people):
+    ui.deal(replace(find_rules(preset).rules, lives=2), people, OPPONENTS[:1]).play_out(Random(2), mouse=True)
+    assert ui.where == "Result"
+    assert only_game()[1].score.winners
+
+
+def test_an_animated_game_ends_on_the_result_by_itself(table):
+    ui = table("9H 2S 3C", options={"lives": 1}, speed="fast")
+    ui.press("k")
+    assert "Ann wins" in ui.settle().words()
+
+
+def test_enter_on_the_title_deals_five_seats(ui):
+    ui.press("enter")
+    assert [player.is_person for player in ui.game.record.players] == [True, False, False, False, False]
+    assert ui.game.step
+
+
+@pytest.fixture
+def out(table):
+    ui = table("AH 9S 10C JD 2C", options={"lives": 1}, speed="fast")
+    ui.press("k")
+    assert "You are out" in ui.settle().words()
+    return ui
+
+
+def test_watching_plays_on_to_the_result_with_no_key(out):
+    out.click("Watch")
+    out.heard.clear()
+    out.until(lambda: out.where == "Result", each=0.1)
+    assert "shuffle" in out.heard
+
+
+def test_skipping_to_the_result_plays_the_same_game_unseen(out):
+    expected = Game(out.game.record)
+    while expected.advance():
+        pass
+    out.click("Skip to result")
+    out.heard.clear()
+    out.work()
+    assert out.settle().where == "Result"
+    assert "shuffle" not in out.heard
+    assert only_game()[0].inputs == expected.record.inputs
+
+
+def test_dealing_again_finishes_the_lost_game_and_seats_the_same_table(out):
+    lost = out.game
+    out.press("d", "d")
+    out.work()
+    out.settle()
+    assert out.game is not lost
+    assert out.game.record.players == lost.record.players
+    assert [bool(read_game(path)[1].score.winners) for path in stored_games()] == [False, True]
+
+
+def test_rematches_keep_a_running_balance(table):
+    ui = table("9H 2S 3C", preset="card-room", options={"lives": 1})
+    for carried in (0, 10, 20):
+        # The deck is stacked in turn order, and a rematch draws its own dealer.
+        ui.resume(replace(ui.game.record, dealer=1, inputs=())).settle()
+        ui.press("k")
+        ui.settle().press("enter")
+        assert f"+10, balance +{carried + 10}" in ui.words()
+        assert f"−10, balance −{carried + 10}" in ui.words()
+        ui.press("enter")
+
+
+def test_the_menu_pauses_the_game(table):
+    ui = table("9H 2S 3C 5D", people="Cy", speed="normal", settle=False)
+    ui.press("escape")
+    game = ui.app.screens[0].director.game
+    ui.wait(20)
+    assert game.step == 1
+    ui.press("escape")
+    assert ui.settle().game.step > 1

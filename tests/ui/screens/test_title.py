@@ -1,0 +1,68 @@
+"""Nothing is lost: Continue goes on from the same move with the same cards."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.rules.players import Player
+from game.storage.games import stored_games
+from game.storage.house_rules import find_rules
+from game.storage.record import read_record
+from game.ui.screens.title import Title
+
+
+def until_a_move_is_made(ui, dice):
+    game, step = ui.game, ui.game.step
+    while game.step == step and ui.phase:
+        ui.step(0.1) if ui.phase == "busy" else ui.take_turn(Random(f"{dice} {step}"))
+
+
+@pytest.mark.parametrize(
+    ("preset", "people"),
+    [("classic", "Ann"), ("scottish", "Ann Ben"), ("three-card", "Ann Ben"), ("high-stakes", "Ann")],
+)
+def test_a_game_left_at_every_step_ends_as_one_that_never_was(start, preset, people):
+    rules, opponents = replace(find_rules(preset).rules, lives=1), [Player("Cy", "book"), Player("Di", "novice")]
+    for interrupted in (False, True):
+        ui = start(speed="instant").deal(rules, people.split(), opponents, seed=6)
+        while not ui.game.view(None).score.winners:
+            left = ui.game.record
+            if interrupted:
+                ui.app.go(Title(ui.app))
+                ui.step()
+                ui.hold("enter")
+                assert ui.game.record.inputs[: len(left.inputs)] == left.inputs
+                ui.release("enter")
+            if ui.game.step == len(left.inputs):
+                until_a_move_is_made(ui, 1)
+    second, first = map(read_record, stored_games())
+    assert second.inputs == first.inputs
+
+
+def test_continue_tells_the_moves_that_had_not_yet_been_seen(table, start):
+    table("9H 8S 10C 5D", people="Cy", speed="normal", settle=False)
+    ui = start()
+    assert "Classic, round 1, is waiting" in ui.words()
+    ui.press("enter")
+    ui.settle()
+    assert ui.heard.count("keep") == 2
+
+
+def test_a_new_game_keeps_the_unfinished_one(table, start):
+    left = table("9H 8S 10C 5D").game.record
+    ui = start(speed="instant")
+    ui.press("n", "enter")
+    assert ui.game.record.seed != left.seed
+    assert read_record(stored_games()[1]).inputs == left.inputs
+
+
+@pytest.mark.parametrize("damage", [b"", bytes(300), b"format: 99\n", b"format: 1\nplayers: [A"])
+def test_a_damaged_game_is_told_of_and_stops_nothing(start, home, damage):
+    (home / "games").mkdir()
+    (home / "games" / "2020.yaml").write_bytes(damage)
+    ui = start(speed="instant")
+    assert "A saved game" in ui.notices[0]
+    ui.press("enter")
+    assert ui.settle().phase
+    assert (home / "games" / "2020.yaml").read_bytes() == damage

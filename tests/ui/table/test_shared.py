@@ -1,0 +1,202 @@
+"""Several people round one screen: a card is seen only by the one who means to, and nobody moves for another."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.rules.players import Player
+
+DECK, PEOPLE = "2H 8S 9C 5D", "Ann Ben Cy"
+
+
+@pytest.fixture
+def ui(table):
+    return table(DECK, PEOPLE)
+
+
+def test_a_card_is_up_only_while_space_is_held(ui):
+    assert not ui.sees()
+    ui.look()
+    assert ui.sees() == {"2H"}
+    assert "You were dealt a 2." in ui.words()
+    ui.release("space")
+    ui.wait(0.1)
+    assert not ui.sees()
+    assert "a 2" not in ui.words()
+
+
+def test_anyone_can_look_out_of_turn_by_holding_the_mouse_on_their_card(ui):
+    ui.hold_mouse(("hand", 2))
+    assert ui.sees() == {"9C"}
+    ui.mouse(pygame.Vector2(0, 0), pygame.MOUSEBUTTONUP)
+    ui.wait(0.1)
+    assert not ui.sees()
+
+
+def test_only_one_card_is_up_at_a_time(ui):
+    ui.look()
+    ui.mouse(("hand", 2), pygame.MOUSEBUTTONDOWN)
+    assert not ui.sees()
+
+
+def test_nobody_moves_before_looking_not_even_after_another_has(ui):
+    ui.press("k", "s")
+    ui.hold_mouse(("hand", 2))
+    ui.press("k", "s")
+    assert ui.game.step == 1
+
+
+def test_the_turn_passes_from_person_to_person(ui):
+    for name in PEOPLE.split():
+        assert f"{name}: hold" in ui.words()
+        ui.look()
+        ui.press("k")
+        ui.release("space")
+    assert ui.settle().phase == "round over"
+
+
+@pytest.mark.parametrize("speed", ["instant", "fast"])
+def test_held_and_hammered_keys_do_nothing_for_the_next_person(table, speed):
+    ui = table(DECK, PEOPLE, speed=speed)
+    ui.look()
+    ui.hold("k")
+    ui.until(lambda: ui.director.mover == 1)
+    for _ in range(15):
+        assert not ui.sees()
+        ui.wait(0.1)
+        ui.hold("space")  # as a key that repeats does
+        ui.press("s", "k", "enter")
+    assert ui.game.step == 2
+
+
+def test_space_just_after_the_hand_over_is_taken_for_the_last_persons(ui):
+    ui.look()
+    ui.release("space")
+    ui.press("k")
+    ui.hold("space")
+    ui.wait(1)
+    assert not ui.sees()
+
+
+def test_the_focus_on_a_card_does_not_pass_to_the_next_person(ui):
+    while ui.app.hands.focus != ("hand", 0):
+        ui.press("tab")
+    ui.look()
+    ui.press("k")
+    ui.release("space")
+    ui.look()
+    assert ui.sees() == {"8S"}
+
+
+@pytest.mark.parametrize("toggle", [False, True])
+@pytest.mark.parametrize("button", range(1, 8))
+def test_stray_clicks_turn_up_nothing(table, button, toggle):
+    ui = table(DECK, PEOPLE, peek_toggle=toggle)
+    ui.wait(0.5)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 3:
+        ui.mouse(("hand", 1), kind, button)
+        for _ in range(8):
+            ui.step()
+            assert not ui.sees()
+
+
+INTERRUPTIONS = {
+    "focus lost": lambda ui: ui.post(pygame.WINDOWFOCUSLOST),
+    "minimised": lambda ui: ui.post(pygame.WINDOWMINIMIZED),
+    "menu": lambda ui: ui.press("escape"),
+    "menu and back": lambda ui: ui.press("escape", "escape"),
+    "rules and back": lambda ui: ui.press("r", "escape"),
+    "hand-over": lambda ui: ui.hold("k"),
+    "resume": lambda ui: ui.resume(ui.game.record),
+}
+
+
+@pytest.mark.parametrize("toggle", [False, True])
+@pytest.mark.parametrize("interruption", INTERRUPTIONS)
+def test_the_first_frame_after_an_interruption_shows_no_card(table, interruption, toggle):
+    looking, after = set(), set()
+    for card in ("2H", "QD"):
+        ui = table(f"{card} 8S 9C 5D", PEOPLE, peek_toggle=toggle)
+        ui.look()
+        if toggle:
+            ui.release("space")
+        looking.add(ui.digest())
+        INTERRUPTIONS[interruption](ui)
+        after.add(ui.digest())
+    assert (len(looking), len(after)) == (2, 1)
+
+
+def test_a_toggled_card_stays_up_until_the_next_press(table):
+    ui = table(DECK, PEOPLE, peek_toggle=True)
+    ui.wait(0.5)
+    for seen in ({"2H"}, set()):
+        ui.press("space")
+        ui.wait(1)
+        assert ui.sees() == seen
+
+
+def test_a_toggled_card_goes_down_with_the_move(table):
+    ui = table(DECK, "Ann Cy", peek_toggle=True, speed="normal")
+    ui.look()
+    ui.release("space")
+    ui.hold("k")
+    assert not ui.sees()
+
+
+def corner_changes(table, act):
+    """The part of the window that differs between two cards in Ann's hand."""
+    surfaces = []
+    for card in ("2H", "QD"):
+        ui = table(f"{card} 8S 9C 5D", PEOPLE, peek_corner=True, speed="normal")
+        ui.look()
+        act(ui)
+        surfaces.append(ui.app.window.os.get_surface().copy())
+    differing = pygame.mask.from_threshold(surfaces[0], 0, (1, 1, 1, 255), surfaces[1])
+    differing.invert()
+    rects = differing.get_bounding_rects()
+    return rects[0].unionall(rects) if rects else None
+
+
+def test_in_corner_mode_only_a_corner_tells_the_card_and_it_never_leaves_the_covering_hand(table):
+    corner = corner_changes(table, lambda ui: ui.press("h"))
+    assert max(corner.size) < 40
+    for seconds in (0.6, 0.8, 1.0):
+        moving = corner_changes(table, lambda ui, seconds=seconds: (ui.press("s"), ui.wait(seconds)))
+        assert moving is None or corner.inflate(8, 8).contains(moving)
+
+
+def test_whoever_swapped_may_see_what_they_got_before_play_goes_on(ui):
+    ui.look()
+    ui.release("space")
+    ui.wait(0.2)
+    ui.press("s")
+    assert "Ann: hold" in ui.settle().words()
+    ui.look()
+    assert ui.sees() == {"8S"}
+    ui.release("space")
+    ui.wait(0.3)
+    ui.look()
+    assert ui.sees() == {"2H"}
+    assert "Ann took your 8 and gave you a 2." in ui.words()
+
+
+def test_the_last_person_in_has_their_card_up(table):
+    ui = table("AH 8S 9C 10D 5D", "Ann Ben", options={"lives": 1})
+    for _ in range(2):
+        ui.look()
+        ui.press("k")
+        ui.release("space")
+    ui.settle().press("enter")
+    assert ui.settle().faces() == set(ui.game.view(1).hand)
+    assert not ui.find("hand")
+
+
+def test_characters_show_no_tells_while_several_people_are_in(table):
+    films = []
+    for card in ("7H", "QH"):
+        ui = table(f"{card} 8S 9C 5D", "Ben Cy", speed="normal", settle=False)
+        record = ui.game.record
+        ui.resume(replace(record, players=(Player("Ann", "book", tells=1), *record.players[1:]), inputs=()))
+        films.append([(ui.step(0.1), ui.digest()) for _ in range(45)])
+    assert films[0] == films[1]

@@ -1,0 +1,47 @@
+"""With or without a sound device."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.data import data_path
+
+
+@pytest.fixture(autouse=True)
+def no_mixer_yet():
+    yield
+    pygame.mixer.quit()
+
+
+def playing():
+    return sum(pygame.mixer.Channel(channel).get_busy() for channel in range(pygame.mixer.get_num_channels()))
+
+
+def test_every_sound_of_a_game_has_its_file(start):
+    ui = start(speed="fast").deal("le-her", ["Ann", "Ben"], 0).play_out(Random(1))
+    assert {"shuffle", "deal", "flip", "win"} <= set(ui.heard)
+    assert set(ui.heard) <= {path.stem for path in data_path("assets", "sounds").iterdir()}
+
+
+def test_the_room_is_heard_only_in_front_and_unmuted(table):
+    ui = table("2H 8S 9C 5D", volume=0)
+    ui.start_devices()
+    heard = [playing()]
+    for change in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+        ui.post(change)
+        heard.append(playing())
+    ui.press("m")
+    assert [*heard, playing()] == [1, 0, 1, 0]
+
+
+@pytest.mark.parametrize("vanishes", [False, True])
+def test_play_goes_on_in_silence_with_no_device(table, monkeypatch, vanishes):
+    ui = table("9H 2S 3C", options={"lives": 1}, speed="fast")
+    if not vanishes:
+        monkeypatch.setenv("SDL_AUDIODRIVER", "none such")
+    ui.start_devices()
+    assert bool(pygame.mixer.get_init()) == vanishes
+    pygame.mixer.quit()
+    ui.press("m", "m", "k")
+    assert ui.settle().where == "Result"

@@ -1,0 +1,41 @@
+"""The window, on screens of any size and on none."""
+
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_there_is_one_clear_line():
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+    env = {name: value for name, value in os.environ.items() if name not in screens}
+    done = subprocess.run([sys.executable, "-m", "game"], env=env, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert ["no display" in line for line in done.stderr.splitlines()] == [True]
+
+
+@pytest.mark.parametrize("saved", [(0, 0), (3840, 2160), (900, 5000), (10, 10)])
+def test_a_saved_size_that_does_not_suit_this_screen_is_not_used(start, saved):
+    width, height = start(size=None, window=saved).app.window.os.size
+    desktop = pygame.display.get_desktop_sizes()[0]
+    assert 800 <= width <= desktop[0]
+    assert 450 <= height <= desktop[1]
+
+
+def test_a_saved_size_that_fits_is_used(start):
+    assert start(size=None, window=(900, 500)).app.window.os.size == (900, 500)
+
+
+@pytest.mark.parametrize("size", [(3000, 450), (800, 2000)])
+def test_in_a_very_wide_or_tall_window_a_button_is_clicked_where_it_is_drawn(table, size):
+    ui = table("9H 8S 10C 5D", size=size, reduced_motion=True)
+    surface, at = ui.app.window.os.get_surface(), ui.position("Keep")
+    near = pygame.Rect(0, 0, 60, 20).move_to(center=at)
+    before = pygame.transform.average_color(surface, near)
+    ui.post(pygame.MOUSEMOTION, pos=at)
+    assert pygame.transform.average_color(surface, near) != before
+    ui.click("Keep")
+    assert ui.game.record.inputs[1].kind == "keep"
