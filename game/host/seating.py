@@ -8,6 +8,7 @@ from random import SystemRandom
 from game.host.chance import first_dealer
 from game.rules.options import Rules
 from game.rules.players import FEWEST_SEATS, LONGEST_NAME, MOST_SEATS, Player
+from game.rules.score import Score
 from game.storage.cast import cast
 from game.storage.errors import BadInput
 from game.storage.record import Record
@@ -23,6 +24,13 @@ def new_record(rules: Rules, players: Sequence[Player], seed: int | None = None,
     seed = fresh_seed() if seed is None else seed
     started = datetime.now().isoformat(timespec="seconds")
     return Record(rules, tuple(players), first_dealer(seed, len(players)), (), seed, started, tuple(balance))
+
+
+def rematch(record: Record, final: Score) -> Record:
+    """The same table again, with the play money carried over."""
+    carried = record.balance or (0,) * len(record.players)
+    balance = [was + final.net(seat) for seat, was in enumerate(carried)] if final.pot else []
+    return new_record(record.rules, record.players, balance=balance)
 
 
 def seat_players(people: Sequence[str], opponents: Sequence[Player] | int | None = None) -> tuple[Player, ...]:

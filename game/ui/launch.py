@@ -35,8 +35,8 @@ def run(app: App) -> None:
         began = time.perf_counter()
         try:
             # Polling and sleeping costs a quarter of what pygame's own wait does.
-            app.step(pygame.event.get(), began - last)
-            while app.work() and time.perf_counter() < began + CHORES_UNTIL:
+            drew = app.step(pygame.event.get(), began - last)
+            while app.work() and time.perf_counter() < began + (CHORES_UNTIL if drew else FRAME * 0.8):
                 pass
         except Exception as error:
             from game.ui.screens.mishap import apologise

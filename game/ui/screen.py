@@ -32,6 +32,11 @@ class Screen:
         """Make, ahead of time, the sprites that will be needed later."""
         yield from ()
 
+    def rehearse(self) -> Chore:
+        """Make the sprites of the first frame too, by drawing it where nobody sees."""
+        yield from self.sprites()
+        self.draw(Frame(self.app.hands))
+
     def conceal(self) -> None:
         """The player has turned away: the window lost the focus, or another screen opened."""
 

@@ -35,7 +35,7 @@ class Oval(NamedTuple):
         return [(x + across * cos, y + down * sin) for cos, sin in _CIRCLE]
 
 
-@stage.cached(1)
+@stage.cached(2)
 def room(table: Oval, rail: float = 50, printed: Oval | None = None) -> Surface:
     """The room with a table in it; `printed` is the ring on the felt where cards lie."""
     picture = Surface(stage.size)

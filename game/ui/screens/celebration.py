@@ -1,7 +1,7 @@
 """The winner, under a laurel and a shower of coins."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from pygame import Surface, Vector2, transform
@@ -9,25 +9,26 @@ from pygame import Surface, Vector2, transform
 from game.rules.players import Player
 from game.ui.frame import Frame
 from game.ui.paint import palette, tokens
-from game.ui.paint.portraits import draw_portrait
+from game.ui.paint.portraits import draw_portrait, face
 from game.ui.paint.shapes import art, drawing
 from game.ui.paint.stage import px, stage
 from game.ui.table.motions import part
 
 CENTRE = Vector2(392, 380)
 SECONDS = 2.6
+_PORTRAIT, _LAUREL = 330, 520
 
 
 def draw_winners(frame: Frame, winners: Sequence[Player], kind: str, age: float) -> None:
     frame.put(_rays(), CENTRE)
     if len(winners) == 1:
-        draw_portrait(frame, winners[0].portrait, CENTRE, 330, "pleased", palette.BRASS)
+        draw_portrait(frame, winners[0].portrait, CENTRE, _PORTRAIT, "pleased", palette.BRASS)
     else:
         width = round(400 / (1 + 1 / math.sin(math.pi / len(winners))))
         for slot, winner in enumerate(winners):
             at = CENTRE + Vector2(width / 2 - 190, 0).rotate(360 * slot / len(winners))
             draw_portrait(frame, winner.portrait, at, width - 20, "pleased", palette.BRASS)
-    frame.put(art("laurel", 520), CENTRE + Vector2(0, 6))
+    frame.put(art("laurel", _LAUREL), CENTRE + Vector2(0, 6))
     for slot, count in enumerate((2, 4, 5, 3, 2)):
         if count := round(count * part(age, 0.6, SECONDS - 0.2)):
             frame.put(tokens.pile(kind, count, 5), (CENTRE.x + (slot - 2) * 56, 980 + slot % 2 * 12))
@@ -37,6 +38,14 @@ def draw_winners(frame: Frame, winners: Sequence[Player], kind: str, age: float)
         if 0 < (fallen := part(age, start, start + 1.2)) < 1:
             at = Vector2(CENTRE.x + x * (1 - 0.6 * fallen**2), -40 + 1020 * fallen**1.7)
             frame.put(_spinning(kind, 2 + round(6 * abs(math.cos(spin * fallen)))), at)
+
+
+def sprites(winners: Sequence[Player], kind: str) -> Iterator[object]:
+    yield _rays()
+    yield art("laurel", _LAUREL)
+    yield face(winners[0].portrait, "pleased", _PORTRAIT)
+    for eighths in range(2, 9):
+        yield _spinning(kind, eighths)
 
 
 @stage.cached(16)

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.host.game import Game
-from game.host.seating import new_record
+from game.host.seating import rematch
 from game.rules.moves import Move
 from game.storage.games import SavedGame
 from game.storage.record import Record
@@ -50,6 +50,7 @@ class Play(Screen):
         )
         self._turn: tuple[int, Turn | None] = (0, None)
         self._waited = 0.0
+        self._ending = False
         self.chores.append(self.director.game.prepare())
 
     @property
@@ -78,6 +79,9 @@ class Play(Screen):
         # At full speed a skipped showdown would never be seen, so then the result waits for a key.
         ends_by_itself = not director.hurried and self.app.speed != "instant"
         moved = director.tick(seconds)
+        if not self._ending and director.picture(None).showdown and director.game.view(None).score.winners:
+            self._ending = True  # the result is made ready while the last showdown is told
+            self.chores.append(self._result.rehearse())
         if director.phase == "game over" and moved and ends_by_itself:
             self.finish(by_itself=True)
         if director.phase == "move" and not self.turn and (seat := director.mover) is not None:
@@ -157,22 +161,19 @@ class Play(Screen):
 
     def _deal_again(self) -> None:
         # The game is played out first, so that it counts as lost and is not offered as unfinished.
-        def finish() -> Chore:
+        def play_out() -> Chore:
             yield from self.director.race()
-            if self.director.game.view(None).score.winners:
-                self.app.go(Play(self.app, rematch(self.director.game)))
+            if (score := self.director.game.view(None).score).winners:
+                self.app.go(Play(self.app, rematch(self.record, score)))
 
-        self.chores.appendleft(finish())
+        self.chores.appendleft(play_out())
 
     def finish(self, by_itself: bool) -> None:
-        from game.ui.screens.result import Result
+        self.app.sounds.play("win")
+        self.app.go(self._result)
 
-        self.app.go(Result(self.app, self.director.game))
+    @cached_property
+    def _result(self) -> Screen:
+        from game.ui.screens.result import Result  # it leads back here, by Rematch
 
-
-def rematch(game: Game) -> Record:
-    """The same table again, with the play money carried over."""
-    record, score = game.record, game.view(None).score
-    carried = record.balance or (0,) * len(record.players)
-    balance = [was + score.net(seat) for seat, was in enumerate(carried)] if score.pot else []
-    return new_record(record.rules, record.players, balance=balance)
+        return Result(self.app, self.director.game)

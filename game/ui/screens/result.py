@@ -7,6 +7,7 @@ from pygame import Rect, Vector2
 
 from game.host.game import Game
 from game.host.review import SeatReview, Slip, review
+from game.host.seating import rematch
 from game.rules.players import Seat
 from game.rules.words import a_rank, capital, counted, listed
 from game.ui.frame import Frame
@@ -20,7 +21,7 @@ from game.ui.paint.text import BODY, HEADING, NAME, SMALL, Style
 from game.ui.paint.tokens import token_kind
 from game.ui.screen import Chore, Screen
 from game.ui.screens import celebration
-from game.ui.screens.play import Play, rematch
+from game.ui.screens.play import Play
 from game.ui.screens.setup import Setup
 from game.ui.screens.title import Title
 from game.ui.table.chatter import remarks
@@ -37,14 +38,25 @@ WELL, NOTABLE_LUCK = 0.85, 0.6  # a share of best moves; lives
 class Result(Screen):
     def __init__(self, app: "App", game: Game) -> None:
         super().__init__(app)
-        self.record, self.score, self.next = game.record, game.view(None).score, rematch(game)
+        self.record, self.score, self.next = (
+            game.record,
+            game.view(None).score,
+            rematch(game.record, game.view(None).score),
+        )
+        self.winners = [self.record.players[seat] for seat in sorted(self.score.winners)]
         self.voice = Voice(self.record.players)
         self.order = sorted(range(len(self.record.players)), key=self.score.place)
         self.chosen = next((seat for seat in self.order if self.record.players[seat].is_person), self.order[0])
         self.reviews: tuple[SeatReview, ...] = ()
         self.age = celebration.SECONDS if app.settings.reduced_motion or app.speed == "instant" else 0.0
         self.chores.append(self._review())
-        app.sounds.play("win")
+
+    def sprites(self) -> Chore:
+        yield backdrop()
+        yield from celebration.sprites(self.winners, token_kind(self.record.rules.stake))
+        for seat in self.order:
+            self._draw_seat(Frame(self.app.hands), seat, self._row(0))
+            yield None
 
     def tick(self, seconds: float) -> bool:
         moving = self.age < celebration.SECONDS
@@ -59,14 +71,17 @@ class Result(Screen):
         frame.text("Luck and skill", (826, 78), HEADING)
         for words, x in (("Finishing order", 828), ("Luck, in lives", 1340), ("Best moves", 1630)):
             caption(frame, words, (x, 128))
-        pitch = min(96, 530 // len(self.order))
         for slot, seat in enumerate(self.order):
-            self._draw_seat(frame, seat, Rect(806, 152 + pitch * slot, 1050, pitch - 1))
+            self._draw_seat(frame, seat, self._row(slot))
         self._draw_evening(frame)
         button(frame, Rect(790, 972, 250, 76), "Main menu", lambda: app.go(Title(app)))
         frame.shortcut("escape", lambda: app.go(Title(app)))
         button(frame, Rect(1060, 972, 270, 76), "Change table", self._change_table)
         button(frame, Rect(1492, 970, 380, 80), "Rematch", lambda: app.go(Play(app, self.next)), "enter", primary=True)
+
+    def _row(self, slot: int) -> Rect:
+        pitch = min(96, 530 // len(self.order))
+        return Rect(806, 152 + pitch * slot, 1050, pitch - 1)
 
     def _review(self) -> Chore:
         self.reviews = yield from review(self.record)
@@ -78,7 +93,7 @@ class Result(Screen):
 
     def _draw_winners(self, frame: Frame) -> None:
         score, rules, x = self.score, self.record.rules, celebration.CENTRE.x
-        winners = [self.record.players[seat] for seat in sorted(score.winners)]
+        winners = self.winners
         celebration.draw_winners(frame, winners, token_kind(rules.stake), self.age)
         words = self.voice.does(sorted(score.winners), "win") if len(winners) < 4 else f"{len(winners)} share the win"
         frame.text(capital(words), (x, 700), Style("serif", 92), CENTRE, 720)

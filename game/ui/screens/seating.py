@@ -15,10 +15,11 @@ from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE
-from game.ui.paint.portraits import draw_portrait
+from game.ui.paint.portraits import draw_portrait, face
 from game.ui.paint.room import Oval
 from game.ui.paint.shapes import art, disc
 from game.ui.paint.text import BODY, HEADING, SMALL
+from game.ui.screen import Chore
 from game.ui.screens.letters import spell
 from game.ui.table.layout import along
 from game.ui.widgets.buttons import button
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 TABLE = Oval(1266, 336, 480, 232)
+_SEATED, _CHOICE = 88, 76  # portraits' widths
 _CHAIRS = Oval(1266, 336, 494, 244)
 
 
@@ -62,6 +64,12 @@ class Seating:
             self.players = table
             self._select(0)
 
+    def sprites(self) -> Chore:
+        for character in cast():
+            yield face(character.player.portrait, "calm", _CHOICE)
+        for player in self.players:
+            yield face(player.portrait, "calm", _SEATED)
+
     def draw(self, frame: Frame) -> None:
         people = sum(player.is_person for player in self.players)
         frame.text(f"{len(self.players)} at the table", (TABLE.x, 318), HEADING._replace(size=44), CENTRE)
@@ -76,7 +84,7 @@ class Seating:
         player, rect = self.players[seat], around(at + Vector2(0, 4), 156, 150)
         touch = frame.control(Control(("seat", seat), rect, partial(self._select, seat)))
         ring = palette.BRASS if seat == self.chosen else palette.CREAM if touch.hover else None
-        draw_portrait(frame, player.portrait, at + Vector2(0, 2 * touch.pressed - 26), 88, ring=ring)
+        draw_portrait(frame, player.portrait, at + Vector2(0, 2 * touch.pressed - 26), _SEATED, ring=ring)
         draw_plate(frame, at + Vector2(0, 44), player.name, ring)
         draw_role(frame, at + Vector2(0, 44), player)
         if touch.focus:
@@ -120,7 +128,7 @@ class Seating:
             frame.touch(()) if taken else frame.control(Control(("face", who), rect, partial(self._cast, character)))
         )
         ring = palette.BRASS if who == self.player.portrait else palette.CREAM if touch.hover else None
-        draw_portrait(frame, who, at + Vector2(0, 2 * touch.pressed), 76, ring=ring, grey=taken)
+        draw_portrait(frame, who, at + Vector2(0, 2 * touch.pressed), _CHOICE, ring=ring, grey=taken)
         if touch.focus:
             focus_ring(frame, rect, 42)
         if (touch.hover or touch.focus) and not self.player.is_person:

@@ -12,11 +12,12 @@ from game.storage.house_rules import RuleFile, rule_files, rules_stamp
 from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.paint import palette
+from game.ui.paint.cards import face
 from game.ui.paint.pose import Pose, draw_card
 from game.ui.paint.room import room
 from game.ui.paint.shapes import art
 from game.ui.paint.text import BODY, HEADING, SMALL, SUBHEAD, TITLE
-from game.ui.screen import Screen
+from game.ui.screen import Chore, Screen
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.editor import Editor
 from game.ui.screens.play import Play
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 LOOKS_EVERY = 1.0  # seconds between looks for files that were edited outside
+EMBLEM_HEIGHT = 56
 _EMBLEMS = ((1, "S"), (5, "H"), (0, "R"), (3, "C"), (2, "C"), (11, "C"), (13, "D"), (13, "S"), (11, "H"), (7, "S"))
 
 
@@ -52,6 +54,12 @@ class Setup(Screen):
         self._stamp, self.files = rules_stamp(), rule_files()
         self._choose(file)
         self.list.reveal(self.files.index(self.file))
+
+    def sprites(self) -> Chore:
+        yield room(TABLE, 32)
+        yield from self.seating.sprites()
+        for emblem in _EMBLEMS:
+            yield face(Card(*emblem), EMBLEM_HEIGHT, False)
 
     def tick(self, seconds: float) -> bool:
         self._since_look += seconds
@@ -88,7 +96,7 @@ class Setup(Screen):
         chosen = file is self.file
         row(frame, Control(("rules", file.key), rect, partial(self._choose, file)), chosen)
         emblem = Card(*_EMBLEMS[index]) if file.preset and index < len(_EMBLEMS) else None
-        draw_card(frame, Pose(Vector2(rect.left + 40, rect.centery), 56, emblem, up=bool(emblem)))
+        draw_card(frame, Pose(Vector2(rect.left + 40, rect.centery), EMBLEM_HEIGHT, emblem, up=bool(emblem)))
         left, room = rect.left + 80, rect.width - 100
         frame.text(
             file.name,

@@ -17,7 +17,7 @@ from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE
 from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.pose import Pose, draw_card
-from game.ui.paint.room import room
+from game.ui.paint.room import backdrop, room
 from game.ui.paint.text import TAG, Style
 from game.ui.screen import Chore, Screen
 from game.ui.table.layout import PORTRAIT, layout_for
@@ -85,7 +85,9 @@ class Title(Screen):
     def sprites(self) -> Chore:
         from game.ui.table.drawing import table_sprites
 
-        return table_sprites(self.layout, self.rules, self.players)
+        yield from table_sprites(self.layout, self.rules, self.players)
+        yield from _screens("setup").Setup(self.app).rehearse()
+        yield backdrop()
 
     def _tagline(self) -> str:
         if not self.unfinished:

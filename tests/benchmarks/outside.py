@@ -1,0 +1,94 @@
+"""Times a desktop program from outside, on a private Xvfb whose pixels can be read. Linux only."""
+
+import mmap
+import os
+import signal
+import subprocess
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+
+@contextmanager
+def running(command, **options):
+    process = subprocess.Popen(command, start_new_session=True, stderr=subprocess.DEVNULL, **options)
+    try:
+        yield process
+    finally:
+        os.killpg(process.pid, signal.SIGTERM)
+        process.wait()
+
+
+class Desk:
+    def __init__(self, display, folder, size, pixels):
+        self.size, self.pixels = size, pixels
+        self.env = os.environ | {"DISPLAY": display, "HOME": folder, "XDG_RUNTIME_DIR": folder}
+        self.env |= {"CHASE_THE_ACE_HOME": folder, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
+
+    def sample(self):
+        """Some rows across the middle of the screen."""
+        width, height = self.size
+        rows = range(height // 5, height * 9 // 10, 12)
+        return b"".join(self.pixels[y * width * 4 : (y + 1) * width * 4] for y in rows)
+
+    def xdotool(self, *words):
+        return subprocess.run(
+            ["xdotool", *map(str, words)], env=self.env, check=True, capture_output=True, text=True
+        ).stdout
+
+    def watch(self, seconds):
+        """Each new picture in a stretch of time, with when it came."""
+        began, seen = time.perf_counter(), [(0, self.sample())]
+        while (now := time.perf_counter() - began) < seconds:
+            if (sample := self.sample()) != seen[-1][1]:
+                seen.append((now, sample))
+            time.sleep(0.002)
+        return seen[1:]
+
+    def start_time(self, command, runs=7):
+        """To the first picture with most of the colours that it will have: an empty window does not count."""
+        times = []
+        for _ in range(runs + 1):
+            with running(command, env=self.env, stdout=subprocess.DEVNULL):
+                seen = self.watch(2)
+            colours = [(when, len(set(memoryview(sample).cast("I")[::5]))) for when, sample in seen]
+            times.append(next(when for when, count in colours if count > 0.6 * colours[-1][1]))
+            time.sleep(0.3)
+        return median(times[1:])
+
+
+@contextmanager
+def desk(width=1920, height=1080):
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        command = f"Xvfb -displayfd 1 -screen 0 {width}x{height}x24 -nolisten tcp -noreset -nocursor -fbdir {folder}"
+        with running(command.split(), stdout=subprocess.PIPE, text=True) as server:
+            display = f":{server.stdout.readline().strip()}"
+            with Path(folder, "Xvfb_screen0").open("rb") as file:
+                pixels = memoryview(mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ))[-width * height * 4 :]
+            yield Desk(display, folder, (width, height), pixels)
+
+
+def _session(leader):
+    """The fields of /proc/PID/stat, after the name, for each process that the leader started."""
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        try:
+            fields = path.read_text().rpartition(")")[2].split()
+        except OSError:
+            continue
+        if int(fields[3]) == leader:
+            yield fields
+
+
+def megabytes(process):
+    return sum(int(fields[21]) for fields in _session(process.pid)) * mmap.PAGESIZE / 2**20
+
+
+def idle_percent(process, seconds=10):
+    def ticks():
+        return sum(int(fields[11]) + int(fields[12]) for fields in _session(process.pid))
+
+    before = ticks()
+    time.sleep(seconds)
+    return 100 * (ticks() - before) / os.sysconf("SC_CLK_TCK") / seconds
