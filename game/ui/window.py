@@ -1,6 +1,7 @@
 """The real window: its size, its pixels, and where the pointer is on the stage."""
 
 import os
+import sys
 
 import pygame
 from pygame import Surface, Vector2, transform
@@ -84,6 +85,8 @@ def _scale(size: tuple[int, int]) -> float:
 def _find_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")  # asked, Wayland would print a complaint of its own
     try:
         pygame.display.init()
     except pygame.error as error:
