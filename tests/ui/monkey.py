@@ -1,0 +1,218 @@
+"""Sends seeded random input to every screen, and fails on a crash, a stuck screen or a leaked card."""
+
+from collections import Counter
+from math import inf
+from random import Random
+from unittest.mock import patch
+
+import pygame
+
+from game.host.seating import new_record, seat_players
+from game.rules import events as e
+from game.rules.players import SKILLS, Player
+from game.storage.folders import log_folder, rules_folder
+from game.storage.settings import CHOICES
+from game.ui.screens.play import Play
+from game.ui.screens.title import Title
+from tests.rules.random_games import random_rules
+from tests.ui.virtual_pad import BUTTONS
+
+SITTING = 400  # events, between two checks that the game is not stuck
+FLIPS_DOWN = 0.15  # seconds
+KEYS = (
+    *("k", "s", "space", "enter") * 5,
+    *("b", "t", "h", "v", "d", "n", "l", "c", "r", "m", "f", "1", "2", "3", "x", "escape", "backspace", "delete"),
+    *("tab", "tab", "left", "right", "up", "down", "home", "end", "page up", "page down"),
+)
+LOOKS = ("space", "enter", "LB", "A", "mouse")
+TEXTS = ("a", "K", "2c", "7", " ", "You", "é", "さ", "🂡", "\0", "א", "../", ": #", "W" * 30)
+NAMES = ("You", "Ann", "さくら", "W" * 24, "The Boss", "Ёж", "0", "O'Neil: #1", "é", "No")
+SIZES = ((800, 450), (801, 451), (1024, 600), (2000, 450), (800, 1100))
+SWITCHES = ("reduced_motion", "ask_to_block", "peek_toggle", "peek_corner", "table_talk", "hints")
+WINDOW = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED)
+
+
+def random_table(dice, skills=SKILLS):
+    seats = dice.choice((2, 2, 3, 3, 4, 5, 7, 10))
+    people = dice.sample(NAMES, dice.choice((1, dice.randint(1, seats))))
+    opponents = [Player("Nell", dice.choice(skills), tells=dice.random()) for _ in range(seats - len(people))]
+    return new_record(random_rules(dice), dice.sample(seat_players(people, opponents), seats), dice.randrange(10**9))
+
+
+def cards_among(events, kind):
+    return {
+        card
+        for event in events
+        if isinstance(event, kind)
+        for hand in getattr(event, "hands", None) or [getattr(event, "hand", None) or [event.card]]
+        for card in hand
+    }
+
+
+class Monkey:
+    def __init__(self, ui, seed, skills=SKILLS):
+        self.ui, self.dice, self.skills = ui, Random(seed), skills
+        self.visits = Counter()  # events, by screen
+        self.secrets_seen = 0  # frames in which a card was rightly shown to one person
+        self._held = {}  # by input: how to let it go
+        self._looks = {}  # by input: whose card it may be showing, and until when
+        acts = {self._key: 30, self._click: 22, self._point: 8, self._pad: 12, self._let_go: 10, self._idle: 12}
+        acts |= {self._wheel: 2, self._type: 3, self._window: 1, self._resize: 0.2, self._drop: 0.2}
+        self._acts = list(acts), list(acts.values())
+
+    def run(self, events):
+        with patch("game.host.seating.fresh_seed", lambda: self.dice.randrange(10**9)):
+            for count in range(events):
+                if not count % SITTING:
+                    self._sit_down()
+                self.visits[self.ui.where] += 1
+                self.dice.choices(*self._acts)[0]()
+                self.ui.app.work()
+                self._check_cards()
+                if not (count + 1) % SITTING:
+                    self._check_not_stuck()
+        assert not log_folder().exists()
+        return self
+
+    def _sit_down(self):
+        ui, dice = self.ui, self.dice
+        ui.app.change(speed=dice.choice(CHOICES["speed"]), **{key: dice.random() < 0.4 for key in SWITCHES})
+        if dice.random() < 0.6:
+            record = random_table(dice, self.skills)
+            ui.app.pads.claim(0, dice.choice(record.players).name)
+            ui.resume(record)
+        else:
+            ui.click(dice.choice([id for id in ui.app.hands.controls if id != "Quit"]))
+
+    def _hold(self, input, down, up, pad=None):
+        self._release(input)
+        if input[-1] in LOOKS and self.ui.phase:
+            self._looks[input, self.ui.app.now] = [self._meant(input, pad), inf]
+        self._held[input] = up
+        down()
+        self._check_cards()
+        if self.dice.random() < (0.4 if input[-1] in ("space", "LB") else 0.85):
+            self._release(input)
+
+    def _meant(self, input, pad):
+        """The seats whose card this input could be asking for."""
+        ui, hands = self.ui, self.ui.app.hands
+        names = [player.name for player in ui.game.record.players]
+        if (owner := ui.app.pads.claims.get(pad)) in names and ui.game.record.players[names.index(owner)].is_person:
+            return {names.index(owner)}
+        target = hands.hover if input[-1] == "mouse" else hands.focus
+        seats = {target[1]} if isinstance(target, tuple) and target[0] == "hand" else set()
+        return seats | ({ui.director.mover} if input[-1] in ("space", "LB") else set())
+
+    def _release(self, input):
+        if up := self._held.pop(input, None):
+            for (source, _), look in self._looks.items():
+                if source == input and not self.ui.app.settings.peek_toggle:
+                    look[1] = min(look[1], self.ui.app.now + FLIPS_DOWN)
+            up()
+
+    def _let_go(self):
+        for input in list(self._held):
+            self._release(input)
+
+    def _key(self):
+        key = self.dice.choice(KEYS)
+        self._hold((key,), lambda: self.ui.hold(key), lambda: self.ui.release(key))
+
+    def _point(self):
+        ui, dice = self.ui, self.dice
+        shown = [control.rect for control in ui.app.hands.controls.values() if control.rect]
+        area = dice.choice(shown) if shown and dice.random() < 0.85 else pygame.Rect(-100, -100, 2120, 1280)
+        self._at = pygame.Vector2(dice.uniform(area.left, area.right), dice.uniform(area.top, area.bottom))
+        ui.post(pygame.MOUSEMOTION, pos=ui.position(self._at))
+
+    def _click(self):
+        ui, button = self.ui, self.dice.choice((1,) * 12 + (2, 3, 4, 5, 6, 7))
+        input = (button, "mouse" if button == 1 else "")
+        self._release(input)
+        self._point()
+        down, up = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        self._hold(input, lambda: ui.mouse(self._at, down, button), lambda: ui.mouse(self._at, up, button))
+
+    def _pad(self):
+        ui, pad, button = self.ui, self.dice.randrange(2), self.dice.choice([*BUTTONS, "LB", "A", "X", "Y"])
+        details = {"instance_id": pad, "button": BUTTONS[button]}
+        if self.dice.random() < 0.1:
+            value = self.dice.choice((0, 0, -32768, 32767))
+            ui.post(pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=self.dice.randrange(6), value=value)
+        elif self.dice.random() < 0.01:
+            ui.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad)
+        else:
+            down, up = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
+            self._hold((pad, button), lambda: ui.post(down, **details), lambda: ui.post(up, **details), pad)
+
+    def _idle(self):
+        for _ in range(self.dice.randint(1, 6)):
+            self.ui.step(self.dice.choice((0, 0.1, 0.1, 0.1, 3600)))
+            self._check_cards()
+
+    def _wheel(self):
+        self.ui.post(pygame.MOUSEWHEEL, y=self.dice.randint(-9, 9))
+
+    def _type(self):
+        self.ui.type(self.dice.choice(TEXTS))
+
+    def _window(self):
+        kind = self.dice.choice(WINDOW)
+        if kind == pygame.WINDOWFOCUSLOST:
+            self._looks.clear()
+        self.ui.post(kind)
+
+    def _resize(self):
+        if self.dice.random() < 0.2:
+            self.ui.press("f11")
+        self.ui.resize(self.dice.choice(SIZES))
+
+    def _drop(self):
+        path = rules_folder().with_name(f"dropped {self.dice.randrange(4)}.yaml")
+        path.write_text(self.dice.choice(("cards: 2\nopponents: [{name: Bob, skill: book}]", "lives: 20", "x: [", "")))
+        self.ui.post(pygame.DROPFILE, file=str(path))
+
+    def _check_cards(self):
+        ui = self.ui
+        if not ui.phase:
+            self._looks.clear()
+        if not isinstance(ui.ground, Play):
+            return
+        game = ui.ground.director.game
+        events = game.view(None).events
+        secret = ui.faces() - cards_among(events, e.Exposed | e.Showdown)
+        if not secret:
+            return
+        self._looks = {input: look for input, look in self._looks.items() if look[1] >= ui.app.now}
+        people = [seat for seat in events[0].score.order if game.record.players[seat].is_person]
+        allowed = [seat for seat in people if len(people) == 1 or any(seat in it for it, _ in self._looks.values())]
+        assert any(secret <= cards_among(game.view(seat).events, e.Secret) for seat in allowed), f"{secret} leaked"
+        self.secrets_seen += 1
+
+    def _check_not_stuck(self):
+        """A game can be played on, and every screen can be left for the title."""
+        ui = self.ui
+        self._let_go()
+        for pad in range(2):
+            ui.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad)
+        for _ in range(12):
+            ui.click(pygame.Vector2(-9, -9))  # takes the focus off any control
+            if isinstance(ui.screen, Title):
+                return
+            if ui.phase:
+                self._play_on()
+            if ui.phase:
+                ui.press("escape")
+            ways_out = [way for way in ("Main menu", "Discard them") if ui.find(way)]
+            ui.click(ways_out[0]) if ways_out else ui.press("escape")
+        raise AssertionError(f"there is no way out of {ui.where}")
+
+    def _play_on(self):
+        ui, game, step = self.ui, self.ui.game, self.ui.game.step
+        for _ in range(400):
+            if not ui.phase or game.step != step or ui.game is not game:
+                return
+            ui.app.work()
+            ui.step(0.1) if ui.phase == "busy" else ui.take_turn(self.dice)
+        raise AssertionError(f"the table is stuck at “{ui.words()}”")
