@@ -58,6 +58,7 @@ def statistics(paths: Sequence[Path]) -> Generator[float, None, tuple[PersonStat
         entries[path] = ledger.get(path) or ledger.put(path, (yield from _at(done / len(paths) / 2, _count(path))))
     played: dict[str, list[tuple[Path, int]]] = {}
     for path in sorted(entries, key=lambda path: (entries[path].started, path.name)):
+        yield 0.5
         for number, result in enumerate(entries[path].results):
             played.setdefault(result.name.casefold(), []).append((path, number))
     recent = {path for games in played.values() for path, _ in games[-REVIEWED:] if not entries[path].reviewed}

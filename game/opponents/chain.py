@@ -4,7 +4,8 @@ Every sum here is the chance of what has been seen so far, with all the cards th
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
+from math import prod
 from operator import add, mul
 from typing import NamedTuple
 
@@ -33,8 +34,8 @@ class Link(NamedTuple):
 class Flow(NamedTuple):
     """What leaves a seat."""
 
-    kept: float = 1.0
-    offered: Spread = NOTHING
+    kept: float = 1.0  # the chance that it offers nothing
+    offered: Spread = NOTHING  # the card that it offers the next seat or, as dealer, cuts for
 
 
 def walk(links: Iterable[Link], bar: int, flow: Flow) -> Flow:
@@ -44,7 +45,7 @@ def walk(links: Iterable[Link], bar: int, flow: Flow) -> Flow:
 
 
 def turn(link: Link, bar: int, flow: Flow, neighbours_bar: int) -> Flow:
-    """Answer the neighbour's offer, if there is one, then keep or offer the lowest card."""
+    """Answer the neighbour's offer, if any, then keep or offer. A card handed over must clear `neighbours_bar`."""
     kept, offered = flow
     stuck = sum(offered[bar:])
     at_rest, passed_on = 0.0, NOTHING
@@ -56,6 +57,7 @@ def turn(link: Link, bar: int, flow: Flow, neighbours_bar: int) -> Flow:
         all_clear, more = _decide(link, offered, _urge_when_passed(link, neighbours_bar), bar)
         at_rest += all_clear * handed
         if link.ties == "cancel" and neighbours_bar and len(link.hand) == 1:
+            # A card swapped for its like cancels it, so the two may rest below the bar.
             at_rest += sum(map(mul, offered[: bar - 1], link.handed)) * ALIKE
         passed_on = more if passed_on is NOTHING else list(map(add, passed_on, more))
     kept = at_rest - sum(passed_on[bar:]) if link.may_keep else 0.0
@@ -71,13 +73,12 @@ def _urge_when_passed(link: Link, bar: int) -> Spread:
     at_least = clearing(link.handed, free or bar)
     handed = at_least[0]
     urge = [
-        if_lower * (handed - as_high) + if_tied * (as_high - higher) + if_higher * higher
-        for if_lower, if_tied, if_higher, as_high, higher in zip(
-            safe, tied, passed, at_least, at_least[1:], strict=False
-        )
+        safe[low] * (handed - as_high) + tied[low] * (as_high - higher) + passed[low] * higher
+        for low, (as_high, higher) in enumerate(pairwise(at_least))
     ]
-    for strength in range(TOP) if free else ():
-        urge[strength] += (tied if strength < free else passed)[strength] * sum(link.handed[bar:free])
+    if free:
+        lowest = sum(link.handed[bar:free])
+        return [each + lowest * (tied if low < free else passed)[low] for low, each in enumerate(urge)]
     return urge
 
 
@@ -94,10 +95,7 @@ def _decide(link: Link, card: Spread, urge: Spread, bar: int) -> tuple[float, Sp
             if other != place:  # nothing is gained by parting with one of two equally low cards
                 lowest = map(mul, lowest, tail[1:])
         offered = list(map(add, offered, lowest))
-    all_clear = 1.0
-    for tail in tails:
-        all_clear *= tail[0]
-    return all_clear, offered
+    return prod([tail[0] for tail in tails]), offered
 
 
 def clearing(card: Spread, bar: int, doubt: float = 0.0) -> list[float]:
