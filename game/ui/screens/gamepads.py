@@ -10,6 +10,7 @@ from game.rules.players import Player
 from game.rules.words import counted
 from game.ui.frame import Frame
 from game.ui.input.control import Control
+from game.ui.input.pads import PAD_LABELS
 from game.ui.paint import palette
 from game.ui.paint.canvas import RIGHT
 from game.ui.paint.portraits import draw_portrait
@@ -40,8 +41,6 @@ class Gamepads(Screen):
         self.people = [player for player in players if player.is_person]
 
     def draw(self, frame: Frame) -> None:
-        from game.ui.input.pads import PAD_LABELS
-
         pads = self.app.pads
         page(frame, "Gamepads", self.app.back)
         panel(frame, Rect(48, 144, 1000, 904))

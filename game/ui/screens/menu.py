@@ -6,7 +6,7 @@ from game.storage.record import Record
 from game.ui.frame import Frame
 from game.ui.input.control import Action
 from game.ui.paint.canvas import CENTRE
-from game.ui.paint.text import HEADING, SMALL
+from game.ui.paint.text import HEADING
 from game.ui.screen import Screen
 from game.ui.screens.gamepads import Gamepads
 from game.ui.screens.rules_page import RulesPage
@@ -36,10 +36,9 @@ class Menu(Screen):
             ("Main menu", lambda: app.go(Title(app)), None),
             ("Quit", app.quit, None),
         ]
-        rect = around((960, 535), 520, 170 + 84 * len(entries))
+        rect = around((960, 535), 520, 136 + 84 * len(entries))
         panel(frame, rect)
         frame.shortcut("escape", app.back)
         frame.text("Paused", (960, rect.top + 54), HEADING, CENTRE)
-        frame.text("Games are saved after every move.", (960, rect.top + 96), SMALL, CENTRE)
         for index, (label, press, key) in enumerate(entries):
-            button(frame, around((960, rect.top + 176 + 84 * index), 440, 68), label, press, key, key == "enter")
+            button(frame, around((960, rect.top + 142 + 84 * index), 440, 68), label, press, key, key == "enter")

@@ -63,12 +63,17 @@ def _from_deck(pose: Pose, reached: float) -> None:
     pose.scale = 1 if reached == 1 else pose.scale
 
 
+def _sweep(pose: Pose, t: float) -> None:
+    """A card turns down and slides to the deck."""
+    pose.up, pose.ring, pose.dim, pose.mark, pose.angle = 1 - part(t, 0, 0.3), None, False, None, 0
+    _from_deck(pose, 1 - ease_both(part(t, 0.3, 0.9)))
+
+
 def gather(scene: Scene, t: float) -> None:
-    """The cards turn down and slide to the deck, and the button moves on."""
+    """The cards go back to the deck, and the button moves on."""
     scene.tags, scene.banner, scene.losers, scene.moods = {}, "", (), {}
     for pose in scene.cards.values():
-        pose.up, pose.ring, pose.dim, pose.mark, pose.angle = 1 - part(t, 0, 0.3), None, False, None, 0
-        _from_deck(pose, 1 - ease_both(part(t, 0.3, 0.9)))
+        _sweep(pose, t)
     start, end = scene.button, scene.layout.spots[scene.picture.score.dealer].button
     scene.button = Arc(start, (start + end) / 2 + Vector2(0, -70), end).at(ease_both(t))
 
@@ -220,9 +225,12 @@ def pay(payers: Sequence[Seat], scene: Scene, t: float) -> None:
         scene.pool += kept and flown == 1
 
 
-def fade(seats: Sequence[Seat], start: float, end: float, scene: Scene, t: float) -> None:
+def knock_out(seats: Sequence[Seat], scene: Scene, t: float) -> None:
     for seat in seats:
-        scene.grey[seat] = start + (end - start) * ease_out(t)
+        scene.grey[seat] = ease_out(t)
+    for pose in scene.swept:
+        _sweep(pose, t)
+        scene.loose.append(pose)
 
 
 POURED = 12

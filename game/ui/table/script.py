@@ -134,10 +134,10 @@ def _settlement(dealt: e.Dealt, showdown: e.Showdown, settled: e.Settled, at: in
 
         def pay_out(scene: Scene, t: float) -> None:
             m.pour(after.winners, after, scene, t)
-            m.fade(out, 0, 1, scene, t)
+            m.knock_out(out, scene, t)
 
         yield Beat(1.4, at + 1, pay_out, _spaced("coin", 6, 0.08, 0.4))
     elif out:
-        yield Beat(0.7, at + 1, partial(m.fade, out, 0, 1), ((0, "out"),), speech=remark("out", out))
+        yield Beat(0.7, at + 1, partial(m.knock_out, out), ((0, "out"),), speech=remark("out", out))
     if after.winners:
         yield Beat(1.5, at + 1)

@@ -60,6 +60,9 @@ class Shared:
                 peek.conceal()
             if director.mover is not None:
                 peek.latest, self.app.hands.focus = None, None
+        if director.picture(None).showdown:  # a key still held must not turn up the next round's card
+            peek.conceal()
+            peek.latest = None
         was_arming, looker = self._asked_for < HAND_OVER, peek.looker
         self._asked_for += seconds
         moved = peek.tick(seconds)

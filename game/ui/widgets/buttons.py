@@ -31,7 +31,9 @@ def button(
     """With nothing to do it is drawn faded."""
     id = id or label
     touch = frame.control(Control(id, rect, press, key)) if press else frame.touch(object())
-    primary = primary and press is not None
+    if key == "enter" and frame.hands.focus not in (None, id):
+        key, primary = None, False  # Enter would press the focused control instead
+    primary = touch.focus or (primary and press is not None)
     if primary:
         frame.put(glow(rect.width, rect.height, 16, 24, palette.BRASS, 100), rect.center)
     else:
@@ -43,8 +45,6 @@ def button(
 
     ink = palette.ON_BRASS if primary else palette.CREAM if press else palette.FADED
     name = frame.key_label(key) if key else None
-    if key == "enter" and frame.hands.focus not in (None, id):
-        name = None  # Enter would press the focused control instead
     cap = key_cap(name, "#5a3d10" if primary else palette.QUIET if press else palette.EDGE) if name else None
     room = cap.width / stage.scale + 14 if cap else 0
     words = line(label, Style("serif", min(36, round(rect.height * 0.44)), ink), round(rect.width - room - 28))
