@@ -10,6 +10,7 @@ from game.rules.score import Score
 from game.rules.words import a_card, a_rank, capital, counted, listed, plural_rank
 from game.ui.table.picture import Picture
 
+_WHY_SPARED = {"dealer_wins": "as the dealer wins ties", "cancel": "as matching ranks cancel"}
 _IRREGULAR = {"are": "is", "have": "has", "go": "goes"}
 
 
@@ -156,7 +157,7 @@ def _verdict(voice: Voice, picture: Picture, showdown: e.Showdown) -> str:
         return f"{opening}, and that would put everyone out."
     lose = voice.does(losers, "each lose" if len(losers) > 1 else "lose")
     cost = "" if any(map(picture.dealt.on_grace, losers)) else " a life"
-    why = "as the dealer wins ties" if picture.rules.ties == "dealer_wins" else "as matching ranks cancel"
+    why = _WHY_SPARED.get(picture.rules.ties, "by the rule for ties")
     spared = f" {capital(voice.does(showdown.spared, 'are'))} safe, {why}." if showdown.spared else ""
     return f"{opening}: {lose}{cost}.{spared}"
 
