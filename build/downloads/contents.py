@@ -1,5 +1,6 @@
 """What goes into the program's folder and what stays out; read by PyInstaller, through build/program.spec."""
 
+import sys
 from pathlib import PurePath
 
 from downloads.product import ROOT
@@ -11,6 +12,8 @@ UNUSED_MODULES = [
     *(f"pygame.{name}" for name in ("_debug", "_freetype", "freetype", "ftfont", "macosx", "sndarray", "surfarray")),
     *("_hashlib", "_ssl", "ssl", "_bz2", "bz2", "_lzma", "lzma", "_zstd", "_uuid", "_wmi", "readline", "curses"),
     *("asyncio", "doctest", "ftplib", "http", "pdb", "pydoc", "sqlite3", "tarfile", "tkinter", "unittest", "xml"),
+    # PyInstaller loads this at every start if it is there, and only Windows needs it, to find the user's folders.
+    *(() if sys.platform == "win32" else ("ctypes",)),
 ]
 
 UNUSED_FILES = [
