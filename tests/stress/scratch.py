@@ -11,6 +11,7 @@ from tests.ui.driver import DUMMY_DEVICES, Driver
 def scratch_game(**settings):
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ.update(DUMMY_DEVICES, CHASE_THE_ACE_HOME=home)
+        os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or a signal becomes an event that nobody heeds
         ui = Driver(**settings)
         yield ui
         ui.close()

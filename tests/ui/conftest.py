@@ -27,6 +27,7 @@ def start(monkeypatch):
         if running:
             running.pop().close()
         running.append(Driver(**settings))
+        running[0].frames_left = 30_000  # a stuck screen fails its test, and does not hang the run
         return running[0]
 
     yield start

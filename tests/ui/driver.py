@@ -1,6 +1,7 @@
 """Works the game as a player does: through pygame's event queue, with time passed in."""
 
 import zlib
+from math import inf
 from unittest.mock import patch
 
 import pygame
@@ -37,7 +38,8 @@ class Transcript(Frame):
 class Driver:
     def __init__(self, size=(800, 450), **settings):
         self.app = App(Settings(**settings))
-        self.heard = []
+        self.heard, self.posted = [], 0
+        self.frames_left = inf
         play = self.app.sounds.play
         self.app.sounds.play = lambda name: (self.heard.append(name), play(name))
         if size:
@@ -92,6 +94,8 @@ class Driver:
         return self
 
     def step(self, seconds=FRAME):
+        self.frames_left -= 1
+        assert self.frames_left, "this goes on for ever"
         return self.app.step(pygame.event.get(), seconds)
 
     def wait(self, seconds, each=0.1):
@@ -122,10 +126,11 @@ class Driver:
     def work(self):
         while self.screen.chores:
             self.app.work()
-            self.app.step([], 0)
+            self.step(0)
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))
+        self.posted += 1
         self.step()
 
     def key(self, name, kind, mod=0):

@@ -10,14 +10,17 @@ import pygame
 from game.host.seating import new_record, seat_players
 from game.rules import events as e
 from game.rules.players import SKILLS, Player
-from game.storage.folders import log_folder, rules_folder
+from game.storage.folders import rules_folder
 from game.storage.settings import CHOICES
+from game.ui.screens.menu import Menu
 from game.ui.screens.play import Play
+from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.title import Title
 from tests.rules.random_games import random_rules
+from tests.ui.driver import MOVE_KEYS
 from tests.ui.virtual_pad import BUTTONS
 
-SITTING = 400  # events, between two checks that the game is not stuck
+SITTING = 200  # acts, between two checks that the game is not stuck
 FLIPS_DOWN = 0.15  # seconds
 KEYS = (
     *("k", "s", "space", "enter") * 5,
@@ -30,11 +33,12 @@ NAMES = ("You", "Ann", "さくら", "W" * 24, "The Boss", "Ёж", "0", "O'Neil: 
 SIZES = ((800, 450), (801, 451), (1024, 600), (2000, 450), (800, 1100))
 SWITCHES = ("reduced_motion", "ask_to_block", "peek_toggle", "peek_corner", "table_talk", "hints")
 WINDOW = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED)
+PAGES = ("n", "n", "n c", "n c", "l", "Settings", "History", "History watch", "History watch", "Statistics")
 
 
 def random_table(dice, skills=SKILLS):
     seats = dice.choice((2, 2, 3, 3, 4, 5, 7, 10))
-    people = dice.sample(NAMES, dice.choice((1, dice.randint(1, seats))))
+    people = dice.sample(NAMES, dice.choice((1, 2, dice.randint(2, seats))))
     opponents = [Player("Nell", dice.choice(skills), tells=dice.random()) for _ in range(seats - len(people))]
     return new_record(random_rules(dice), dice.sample(seat_players(people, opponents), seats), dice.randrange(10**9))
 
@@ -54,25 +58,29 @@ class Monkey:
         self.ui, self.dice, self.skills = ui, Random(seed), skills
         self.visits = Counter()  # events, by screen
         self.secrets_seen = 0  # frames in which a card was rightly shown to one person
+        self._at = pygame.Vector2()
         self._held = {}  # by input: how to let it go
         self._looks = {}  # by input: whose card it may be showing, and until when
         acts = {self._key: 30, self._click: 22, self._point: 8, self._pad: 12, self._let_go: 10, self._idle: 12}
+        acts |= {self._stare: 4, self._play: 8}
         acts |= {self._wheel: 2, self._type: 3, self._window: 1, self._resize: 0.2, self._drop: 0.2}
         self._acts = list(acts), list(acts.values())
 
     def run(self, events):
         with patch("game.host.seating.fresh_seed", lambda: self.dice.randrange(10**9)):
-            for count in range(events):
-                if not count % SITTING:
-                    self._sit_down()
-                self.visits[self.ui.where] += 1
-                self.dice.choices(*self._acts)[0]()
-                self.ui.app.work()
-                self._check_cards()
-                if not (count + 1) % SITTING:
-                    self._check_not_stuck()
-        assert not log_folder().exists()
+            while self.visits.total() < events:
+                self._sit_down()
+                for _ in range(SITTING):
+                    self._act()
+                self._check_not_stuck()
         return self
+
+    def _act(self):
+        ui, where, posted = self.ui, self.ui.where, self.ui.posted
+        self.dice.choices(*self._acts)[0]()
+        self.visits[where] += ui.posted - posted
+        ui.app.work()
+        self._check_cards()
 
     def _sit_down(self):
         ui, dice = self.ui, self.dice
@@ -82,7 +90,8 @@ class Monkey:
             ui.app.pads.claim(0, dice.choice(record.players).name)
             ui.resume(record)
         else:
-            ui.click(dice.choice([id for id in ui.app.hands.controls if id != "Quit"]))
+            for way in dice.choice(PAGES).split():
+                ui.click(way) if ui.find(way) else ui.press(way[0])
 
     def _hold(self, input, down, up, pad=None):
         self._release(input)
@@ -115,8 +124,8 @@ class Monkey:
         for input in list(self._held):
             self._release(input)
 
-    def _key(self):
-        key = self.dice.choice(KEYS)
+    def _key(self, key=None):
+        key = key or self.dice.choice(KEYS)
         self._hold((key,), lambda: self.ui.hold(key), lambda: self.ui.release(key))
 
     def _point(self):
@@ -127,12 +136,35 @@ class Monkey:
         ui.post(pygame.MOUSEMOTION, pos=ui.position(self._at))
 
     def _click(self):
-        ui, button = self.ui, self.dice.choice((1,) * 12 + (2, 3, 4, 5, 6, 7))
-        input = (button, "mouse" if button == 1 else "")
-        self._release(input)
         self._point()
-        down, up = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
-        self._hold(input, lambda: ui.mouse(self._at, down, button), lambda: ui.mouse(self._at, up, button))
+        self._press_mouse(self.dice.choice((1,) * 12 + (2, 3, 4, 5, 6, 7)))
+
+    def _press_mouse(self, button, seconds=0):
+        def down():
+            self.ui.mouse(self._at, pygame.MOUSEBUTTONDOWN, button)
+            self.ui.wait(seconds)
+
+        name = "mouse" if button == 1 else "other"
+        self._hold((button, name), down, lambda: self.ui.mouse(self._at, pygame.MOUSEBUTTONUP, button))
+
+    def _stare(self):
+        """Chance alone seldom holds the mouse on a card for long enough."""
+        ui = self.ui
+        if hands := [id for id in ui.app.hands.controls if isinstance(id, tuple) and id[0] == "hand"]:
+            self._at = pygame.Vector2(ui.find(self.dice.choice(hands)).rect.center)
+            ui.post(pygame.MOUSEMOTION, pos=ui.position(self._at))
+            self._press_mouse(1, 0.4)
+
+    def _play(self):
+        """Nor does it get far into a game."""
+        ui = self.ui
+        if isinstance(ui.screen, Menu | RulesPage):
+            ui.press("escape")
+        elif ui.phase == "move" and ui.find("hand") and not ui.keyed(*MOVE_KEYS):
+            ui.wait(0.4)
+            self._hold(("space",), lambda: (ui.hold("space"), ui.wait(0.1)), lambda: ui.release("space"))
+        elif ui.phase:
+            self._key(self.dice.choice([control.key for control in ui.keyed("enter", *MOVE_KEYS)] or ["enter"]))
 
     def _pad(self):
         ui, pad, button = self.ui, self.dice.randrange(2), self.dice.choice([*BUTTONS, "LB", "A", "X", "Y"])

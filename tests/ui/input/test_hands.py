@@ -57,6 +57,15 @@ def test_two_keys_in_one_frame_make_one_move(table):
     assert [move.kind for move in ui.settle().game.record.inputs[1:] if move.seat == 0] == ["keep"]
 
 
+def test_a_key_in_the_same_frame_as_the_menu_does_not_reach_the_table(table):
+    ui = table(DECK)
+    game = ui.game
+    for key, scancode in ((pygame.K_ESCAPE, pygame.KSCAN_ESCAPE), (pygame.K_s, pygame.KSCAN_S)):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0))
+    ui.step()
+    assert (ui.where, game.step) == ("Menu", 1)
+
+
 def test_a_held_key_acts_once(table):
     ui = table(DECK)
     ui.hold("k")

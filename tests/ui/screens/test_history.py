@@ -1,5 +1,6 @@
 """Looking back: the history, watching a game again, and the statistics."""
 
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -7,6 +8,7 @@ import pytest
 
 from game.rules.players import Player
 from game.storage.games import stored_games
+from game.storage.record import read_game
 
 
 def open_page(ui, page):
@@ -30,7 +32,7 @@ def test_a_game_is_watched_with_all_cards_up_and_stepped_both_ways(won):
     assert "Ann won" in ui.words()
     ui.click("watch")
     hands = []
-    for key in ("up", "down", "right", "right", "right", "left", "up"):
+    for key in ("p", "n", "right", "right", "right", "left", "p"):
         ui.press(key)
         hands.append(ui.sees())
     assert hands[1] == hands[-1] == hands[-2] == {"2H", "9S"}
@@ -47,6 +49,20 @@ def test_a_watched_game_plays_itself_to_the_end(ui, start, preset):
     ui.click("watch")
     ui.until(lambda: not ui.find("Forward"), each=0.1)
     assert f"move {game.step} of {game.step}" in ui.words()
+
+
+@pytest.mark.parametrize("path", sorted(Path(__file__).parents[2].glob("examples/*.yaml")), ids=lambda path: path.stem)
+def test_a_record_written_by_hand_is_listed_watched_and_counted(start, home, path):
+    (home / "games").mkdir()
+    (home / "games" / path.name).write_bytes(path.read_bytes())
+    ui = open_page(start(speed="instant"), "History")
+    assert "cannot be read" not in ui.words()
+    ui.click("watch")
+    while ui.find("Forward"):
+        ui.press("right")
+    assert ui.faces() == {card for hand in read_game(path)[1].hands for card in hand}
+    ui.press("escape", "escape")
+    assert "Going through" not in open_page(ui, "Statistics").words()
 
 
 def test_watching_an_unfinished_game_shows_nothing_of_its_last_round(table, start):

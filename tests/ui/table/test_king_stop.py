@@ -1,5 +1,7 @@
 """A thrown King stops the round at the point that the player saw."""
 
+from random import Random
+
 import pytest
 
 from game.storage.games import stored_games
@@ -68,3 +70,14 @@ def test_a_late_throw_is_not_made_for_the_next_person(table):
     ui.release("space")
     ui.settle().press("t")
     assert ui.game.record.inputs[-1].kind == "keep"
+
+
+def test_a_look_in_one_round_does_not_throw_in_the_next(table):
+    ui = table("9H 8S 10C 5D", people="Ann Cy", options=STOP, speed="fast")
+    while ui.phase != "round over":
+        ui.take_turn(Random(0))
+        ui.settle()
+    ui.press("enter")
+    ui.until(lambda: "Round 2" in ui.words())
+    ui.press("t")
+    assert ["Look at your card first" in notice for notice in ui.notices] == [True]

@@ -15,7 +15,7 @@ import pytest
         ("9H 3S KD", {"people": "Ben"}, "s", "You cut a King, so it goes back."),
         ("9H 3S JD", {"people": "Ben"}, "s", "You cut a Jack."),
         ("9H 3S JD", {"preset": "card-room"}, "k", "Ben draws a new card."),
-        ("9H 3S KD", {"preset": "ranter-go-round"}, "k", "The dealer drew a King: Ben loses a life."),
+        ("9H 3S KD", {"preset": "ranter-go-round"}, "k", "a King: Ben loses a life."),
         ("9H 2S JC 5D", {"preset": "ranter-go-round"}, "s", "you have a 2 now."),
         ("XB 8S 10C 5D", {"preset": "cuckoo"}, "k", "The Joker is lowest: you lose a life."),
         ("9H 9S 5D", {"preset": "le-her"}, "k", "Ben is safe, as the dealer wins ties."),

@@ -141,6 +141,15 @@ def test_nor_does_a_hint(table, screen):
     assert not first_difference(*films(table, "classic", screen, "swap", hints=True))
 
 
+def test_nor_does_the_card_that_a_hint_would_give_away(table):
+    pictures = set()
+    for hand in ("AH QS JC", "QS JC AH"):
+        ui = table(f"{hand} 4D 8C QH 5H", "Ann Ben", "three-card")
+        ui.press("h")
+        pictures.add(ui.digest())
+    assert len(pictures) == 1
+
+
 @pytest.mark.parametrize("setting", ["reduced_motion", "peek_corner"])
 def test_nor_does_another_way_of_drawing(table, setting):
     assert not first_difference(*films(table, "classic", "looker", "keep", **{setting: True}))

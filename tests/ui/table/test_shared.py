@@ -166,6 +166,19 @@ def test_in_corner_mode_only_a_corner_tells_the_card_and_it_never_leaves_the_cov
         assert moving is None or corner.inflate(8, 8).contains(moving)
 
 
+@pytest.mark.parametrize("corner", [False, True])
+def test_a_king_that_goes_back_is_shown_to_the_dealer_but_never_in_corner_mode(table, corner):
+    ui, seen = table("9H 8S KD", "Ann Ben", peek_corner=corner, speed="fast"), set()
+    for key in "ks":
+        ui.settle().release("space")
+        ui.look()
+        ui.press(key)
+    while ui.phase == "busy":
+        seen |= ui.sees()
+        ui.step(0.05)
+    assert ("KD" in seen) != corner
+
+
 def test_whoever_swapped_may_see_what_they_got_before_play_goes_on(ui):
     ui.look()
     ui.release("space")
@@ -179,6 +192,16 @@ def test_whoever_swapped_may_see_what_they_got_before_play_goes_on(ui):
     ui.look()
     assert ui.sees() == {"2H"}
     assert "Ann took your 8 and gave you a 2." in ui.words()
+
+
+@pytest.mark.parametrize("corner", [False, True])
+def test_someone_can_go_out_while_looking(table, corner):
+    ui = table("9H 8S 2C 5D", "Ann Cy", options={"lives": 1}, peek_corner=corner, speed="normal")
+    for _ in range(2):
+        ui.settle().release("space")
+        ui.look()
+        ui.press("k", "enter")
+    assert "Cy is out." in ui.settle().words()
 
 
 def test_the_last_person_in_has_their_card_up(table):
@@ -200,3 +223,17 @@ def test_characters_show_no_tells_while_several_people_are_in(table):
         ui.resume(replace(record, players=(Player("Ann", "book", tells=1), *record.players[1:]), inputs=()))
         films.append([(ui.step(0.1), ui.digest()) for _ in range(45)])
     assert films[0] == films[1]
+
+
+def test_a_key_held_through_the_showdown_does_not_turn_up_the_next_deal(table):
+    ui = table("9H 8S 10C 5D", "Ann Cy", speed="fast")
+    for _ in range(2):
+        ui.release("space")
+        ui.look()
+        ui.press("k")
+        ui.settle()
+    ui.press("enter")
+    ui.until(lambda: "Round 2" in ui.words())
+    while ui.phase == "busy":
+        assert not ui.sees()
+        ui.step(0.05)
