@@ -10,10 +10,6 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):
-        from multiprocessing import freeze_support
-
-        freeze_support()
     prepare_streams()
     try:
         return _run(sys.argv[1:] if argv is None else argv)
