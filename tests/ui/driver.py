@@ -133,9 +133,13 @@ class Driver:
         self.posted += 1
         self.step()
 
-    def key(self, name, kind, mod=0):
+    def key_event(self, name, kind, mod=0):
         code = pygame.key.key_code(KEYS.get(name, name))
-        self.post(kind, key=code, scancode=SCANCODES.get(name, 300 + code % 1000 + (code > 1000) * 200), mod=mod)
+        scancode = SCANCODES.get(name, 300 + code % 1000 + (code > 1000) * 200)
+        return pygame.Event(kind, key=code, scancode=scancode, mod=mod)
+
+    def key(self, name, kind, mod=0):
+        self.post(kind, **self.key_event(name, kind, mod).dict)
 
     def hold(self, name):
         self.key(name, pygame.KEYDOWN)

@@ -15,12 +15,16 @@ if TYPE_CHECKING:
 
 _PAD_INPUT = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 _COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
+_FIRST_REPEAT = 0.7  # seconds; the longest that a system waits before repeating a held key
 
 
 class Router:
     def __init__(self, app: "App") -> None:
         self.app, self.hands = app, app.hands
         self._down: dict[int, str] = {}  # by scancode
+        self._raised_at: dict[int, float] = {}
+        self._interrupted: set[int] = set()  # keys that were down when the window lost the focus
+        self._returned_at = 0.0
         self._typing: bool | None = None
 
     def changes(self, event: Event) -> bool:
@@ -45,6 +49,7 @@ class Router:
             case pygame.KEYDOWN if event.scancode not in self._down:
                 self._key_down(event)
             case pygame.KEYUP:
+                self._raised_at[event.scancode] = app.now
                 hands.let_go((None, self._down.pop(event.scancode, "")))
             case pygame.TEXTINPUT:
                 hands.write(event.text)
@@ -68,15 +73,22 @@ class Router:
 
     def _key_down(self, event: Event) -> None:
         key = self._down[event.scancode] = key_name(event)
+        # A key that is held all along comes back with the focus as if it were new.
+        still_held = event.scancode in self._interrupted and self.app.now - self._returned_at < _FIRST_REPEAT
+        self._interrupted.discard(event.scancode)
         if key == "f11":
             self.app.change(full_screen=not self.app.settings.full_screen)
-        elif key and not event.mod & _COMMAND_KEYS:
+        elif key and not still_held and not event.mod & _COMMAND_KEYS:
             self.hands.press(("back tab" if key == "tab" and event.mod & pygame.KMOD_SHIFT else key,))
 
     def _attention(self, in_front: bool) -> None:
         self.app.in_front = in_front
         self.app.set_volumes()
-        if not in_front:
+        if in_front:
+            self._returned_at = self.app.now
+        else:
+            # SDL lets go of every key just before it tells of the loss.
+            self._interrupted |= {*self._down, *(code for code, at in self._raised_at.items() if at == self.app.now)}
             self._down.clear()
             self.hands.let_all_go()
             self.app.screen.conceal()

@@ -52,17 +52,16 @@ def test_a_click_is_called_off_by_sliding_away(table):
 
 def test_two_keys_in_one_frame_make_one_move(table):
     ui = table(DECK)
-    for key, scancode in ((pygame.K_k, pygame.KSCAN_K), (pygame.K_s, pygame.KSCAN_S)):
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0))
+    pygame.event.post(ui.key_event("k", pygame.KEYDOWN))
+    ui.hold("s")
     assert [move.kind for move in ui.settle().game.record.inputs[1:] if move.seat == 0] == ["keep"]
 
 
 def test_a_key_in_the_same_frame_as_the_menu_does_not_reach_the_table(table):
     ui = table(DECK)
     game = ui.game
-    for key, scancode in ((pygame.K_ESCAPE, pygame.KSCAN_ESCAPE), (pygame.K_s, pygame.KSCAN_S)):
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0))
-    ui.step()
+    pygame.event.post(ui.key_event("escape", pygame.KEYDOWN))
+    ui.hold("s")
     assert (ui.where, game.step) == ("Menu", 1)
 
 

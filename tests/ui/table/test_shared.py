@@ -70,6 +70,21 @@ def test_held_and_hammered_keys_do_nothing_for_the_next_person(table, speed):
     assert ui.game.step == 2
 
 
+def test_space_held_while_the_focus_goes_and_comes_back_is_no_new_look(ui):
+    ui.look()
+    ui.press("k")
+    ui.wait(1)
+    pygame.event.post(ui.key_event("space", pygame.KEYUP))  # SDL's doing, in the same frame
+    ui.post(pygame.WINDOWFOCUSLOST)
+    ui.wait(3)
+    ui.post(pygame.WINDOWFOCUSGAINED)
+    for seen in (set(), {"8S"}):
+        ui.hold("space")
+        ui.wait(0.2)
+        assert ui.sees() == seen
+        ui.release("space")
+
+
 def test_space_just_after_the_hand_over_is_taken_for_the_last_persons(ui):
     ui.look()
     ui.release("space")
