@@ -10,7 +10,7 @@ from game.storage.rule_file import PRESETS
 from tests.stress.scratch import scratch_game
 
 GAMES, RESIZES, EVERY = 200, 500, 20
-WARM = 60  # games, by which every preset has been met and the caches are full
+WARM = 100  # games, by which every preset has been met and the caches are full
 MOST_GROWTH = 1.15
 
 

@@ -125,6 +125,20 @@ def test_shortcuts_work_on_other_layouts(desktop, layout, m):
     eventually(lambda: moves()[-1].kind == "keep", lambda: desktop.keys("Return", K))
 
 
+def test_a_name_is_typed_with_a_dead_key_and_altgr(desktop, ui):
+    ui.press("n")
+    way = ["n"]
+    while ui.app.hands.focus != "name":
+        ui.press("tab")
+        way.append("Tab")
+    desktop.ask("setxkbmap", "de")
+    desktop.open()
+    desktop.keys(*way, "F11")  # full screen is only the sign that the keys before it have been taken
+    eventually(lambda: load_settings().full_screen and desktop.size() == SCREEN)
+    desktop.keys("dead_acute", "e", "at", "odiaeresis", "Return", "Return")
+    assert eventually(lambda: load_settings().last_table)[0].name == "é@ö"
+
+
 def test_the_window_is_resized_maximised_minimised_and_made_full_screen_in_mid_deal(desktop):
     desktop.open("play", "--speed", "slow", "--opponents", "9", "--seed", "1")
     desktop.ask("xdotool", "windowsize", desktop.window, "900", "500")
