@@ -10,6 +10,7 @@ from game.data import data_path
 
 @pytest.fixture(autouse=True)
 def no_mixer_yet():
+    pygame.mixer.quit()  # another test's sounds may still be playing
     yield
     pygame.mixer.quit()
 

@@ -25,7 +25,7 @@ from game.ui.screens.play import Play
 from game.ui.screens.setup import Setup
 from game.ui.screens.title import Title
 from game.ui.table.chatter import remarks
-from game.ui.table.narration import Voice, lowest, take_word
+from game.ui.table.narration import Voice, lowest, take_word, took_word
 from game.ui.widgets.buttons import button, row
 from game.ui.widgets.panels import around, caption, meter, panel
 
@@ -150,7 +150,7 @@ class Result(Screen):
 
     def _slip(self, slip: Slip) -> str:
         take = take_word(self.record.rules)
-        made = {"keep": "kept", "swap": "swapped", "cut": "cut" if take == "cut" else "drew", "block": "blocked"}
+        made = {"keep": "kept", "swap": "swapped", "cut": took_word(self.record.rules), "block": "blocked"}
         made |= {"stop": "threw a King"}
         better = {"cut": take, "stop": "throw the King", "accept": "hand it over"}.get(
             slip.better.kind, slip.better.kind

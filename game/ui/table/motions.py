@@ -226,11 +226,9 @@ def pay(payers: Sequence[Seat], scene: Scene, t: float) -> None:
 
 
 def knock_out(seats: Sequence[Seat], scene: Scene, t: float) -> None:
+    """Their card goes back with the rest, so that it can still be seen after a skip."""
     for seat in seats:
         scene.grey[seat] = ease_out(t)
-    for pose in scene.swept:
-        _sweep(pose, t)
-        scene.loose.append(pose)
 
 
 POURED = 12

@@ -41,6 +41,10 @@ def take_word(rules: Rules) -> str:
     return "cut" if rules.dealer_takes == "cut" else "draw"
 
 
+def took_word(rules: Rules) -> str:
+    return "cut" if rules.dealer_takes == "cut" else "drew"
+
+
 def lines(voice: Voice, picture: Picture, start: int = 0) -> list[str]:
     """The round so far."""
     said = (_line(voice, picture, index) for index in range(start, len(picture.events)))
@@ -86,7 +90,7 @@ def outcome(voice: Voice, picture: Picture) -> str:
 
 def _lowest_words(rules: Rules, showdown: e.Showdown) -> str:
     if showdown.by_king:
-        return "The dealer drew a King"
+        return f"The dealer {took_word(rules)} a King"
     if not showdown.losers:
         return "Every rank is paired"
     card = lowest(rules, showdown.hands[showdown.losers[0]])
@@ -155,11 +159,15 @@ def _verdict(voice: Voice, picture: Picture, showdown: e.Showdown) -> str:
         return f"{opening}: nobody loses."
     if len(losers) == len(picture.dealt.order) and all(_is_last_life(picture, seat) for seat in losers):
         return f"{opening}, and that would put everyone out."
-    lose = voice.does(losers, "each lose" if len(losers) > 1 else "lose")
-    cost = "" if any(map(picture.dealt.on_grace, losers)) else " a life"
+    if any(map(picture.dealt.on_grace, losers)):
+        lose = voice.does(losers, "lose")
+    else:
+        lose = voice.does(losers, "each lose" if len(losers) > 1 else "lose") + " a life"
+    if not showdown.spared:
+        return f"{opening}: {lose}."
+    card = lowest(picture.rules, showdown.hands[losers[0]])
     why = _WHY_SPARED.get(picture.rules.ties, "by the rule for ties")
-    spared = f" {capital(voice.does(showdown.spared, 'are'))} safe, {why}." if showdown.spared else ""
-    return f"{opening}: {lose}{cost}.{spared}"
+    return f"{lose} with {a_rank(card)}. {capital(voice.does(showdown.spared, 'are'))} safe, {why}."
 
 
 def _is_last_life(picture: Picture, seat: Seat) -> bool:

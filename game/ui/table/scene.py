@@ -37,7 +37,6 @@ class Scene:
         self.picture, self.layout, self.banner = picture, layout, banner
         self.cards: dict[tuple[Seat, int], Pose] = {}
         self.loose: list[Pose] = []  # cards in no hand
-        self.swept: list[Pose] = []  # those of players who have just gone out, already back in the deck
         self.trails: list[Trail] = []
         self.flying: list[tuple[Vector2, float]] = []  # tokens, with their sizes
         self.shock: tuple[Vector2, float] | None = None  # a ring that spreads from a slapped card
@@ -103,9 +102,6 @@ class Scene:
                     pose.at += (0, -10)
             if lost or seat in showdown.spared:
                 self.tags[seat] = "Spared" if not lost else "Loses" if showdown.by_king or showdown.spared else "Lowest"
-        for seat in () if picture.score.winners else self.grey:
-            self.swept += [self.cards.pop((seat, place)) for place in range(len(showdown.hands[seat]))]
-            self.tags.pop(seat, None)
         for seat in picture.score.winners:
             self.moods[seat], self.tags[seat] = "pleased", "Wins"
             self.losers = tuple(other for other in self.losers if other != seat)

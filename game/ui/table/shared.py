@@ -86,7 +86,7 @@ class Shared:
 
     def mark_corners(self, scene: Scene) -> None:
         """Only on cards that lie still, where a hand can cover them."""
-        seat = self.peek.looker
+        seat = None if scene.picture.showdown else self.peek.looker
         if seat is not None and self.app.settings.peek_corner and not self.director.timeline.moves_cards:
             for pose, known in zip(scene.hand(seat), scene.picture.hands[seat], strict=True):
                 pose.mark = known.card

@@ -31,8 +31,7 @@ def rests(ui, preset, hurry=lambda ui: None):
             view = ui.game.view(0)
             known = follow(view.rules, view.events)
             open_cards = {*view.hand, *(each.public for hand in known for each in hand if each.public)}
-            swept = {each.card for seat, hand in enumerate(known) for each in hand if not view.score.is_in(seat)}
-            assert open_cards - swept <= ui.faces() <= open_cards
+            assert ui.faces() == open_cards
         ui.take_turn(dice) if ui.phase else None
     return pictures
 
