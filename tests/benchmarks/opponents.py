@@ -42,8 +42,8 @@ def row(*cells: object) -> None:
 def wins(scale: float) -> None:
     """One player's share of classic games among book players."""
     row("seats", *GAMES)
-    for skill in ("expert", "regular"):
-        row(skill, *(share(played(CLASSIC, [skill] + ["book"] * (n - 1), games * scale)) for n, games in GAMES.items()))
+    for skill, part in (("expert", scale), ("regular", scale / 2)):
+        row(skill, *(share(played(CLASSIC, [skill] + ["book"] * (n - 1), games * part)) for n, games in GAMES.items()))
 
 
 def skills(scale: float) -> None:
@@ -51,7 +51,7 @@ def skills(scale: float) -> None:
     matches = [*pairwise(SKILLS), ("book", "expert"), ("novice", "expert")]
     row("preset", *(f"{strong} among {weak}" for weak, strong in matches))
     for stem in PRESETS:
-        row(stem, *(share(played(preset(stem).rules, [one] + [rest] * 3, 2000 * scale)) for rest, one in matches))
+        row(stem, *(share(played(preset(stem).rules, [one] + [rest] * 3, 1000 * scale)) for rest, one in matches))
 
 
 def odds(scale: float) -> None:
