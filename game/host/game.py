@@ -51,10 +51,6 @@ class Game:
     def view(self, seat: Seat | None) -> View:
         return view_for(self._state, seat)
 
-    def open_view(self) -> View:
-        """An onlooker's view with every seat's secrets, only for watching old games."""
-        return self.view(None)._replace(events=self._state.events)
-
     def manner(self, seat: Seat) -> tells.Manner:
         return tells.manner(*self._sitting(seat))
 

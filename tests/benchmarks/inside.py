@@ -14,7 +14,6 @@ from game.rules.options import CLASSIC
 from game.storage.folders import games_folder
 from game.storage.record import write_record
 from game.ui.launch import CHORES_UNTIL, FRAME
-from game.ui.screens.play import Play
 from game.ui.screens.title import Title
 from game.ui.screens.watch import Watch
 from tests.ui.driver import Driver
@@ -64,8 +63,8 @@ def played(rounds, seed=1):
 def whole_game(driver, rules, seats):
     driver.deal(rules, opponents=seats - 1, seed=11)
     driver.frames, driver.chores, dice = [], [], Random(1)
-    while isinstance(driver.settle(FRAME).screen, Play):
-        driver.take_turn(dice)
+    while driver.phase:
+        driver.step() if driver.phase == "busy" else driver.take_turn(dice)
     *frames, result = driver.frames
     frames.sort()
     return {"p99": frames[len(frames) * 99 // 100], "worst": frames[-1], "chore": max(driver.chores), "result": result}

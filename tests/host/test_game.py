@@ -99,8 +99,7 @@ def test_a_throw_takes_back_even_the_end_of_the_game_but_no_deal_and_no_earlier_
     assert not game_at("KH, 2S:", skills=(None, "book"), rules=rules).throw(0, 0)
 
 
-def test_only_the_open_view_has_everyones_secrets():
+def test_a_view_has_only_its_own_seats_secrets():
     game = game_at("2H, 9S:", skills=(None, "book"))
     looks = [[each.seat for each in view.events if isinstance(each, Looked)] for view in map(game.view, (None, 0))]
     assert looks == [[], [0]]
-    assert [each.seat for each in game.open_view().events if isinstance(each, Looked)] == [0, 1]

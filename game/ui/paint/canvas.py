@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from game.ui.paint.stage import Point, stage
 
-CENTRE, LEFT, RIGHT, TOP_LEFT, FOOT = (0.5, 0.5), (0.0, 0.5), (1.0, 0.5), (0.0, 0.0), (0.5, 1.0)
+CENTRE, LEFT, RIGHT, TOP_LEFT = (0.5, 0.5), (0.0, 0.5), (1.0, 0.5), (0.0, 0.0)
 OPAQUE = 255
 
 Anchor = tuple[float, float]

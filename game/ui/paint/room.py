@@ -84,7 +84,7 @@ def _tile(picture: Surface, tile: Surface, flags: int = 0) -> None:
 def _wood(picture: Surface, table: Oval, rail: float) -> None:
     _fill(picture, table.inset(3, rail * 0.52), Color("#38200f"))
     _fill(picture, table.inset(0, 6), Color("#59321a"))
-    walnut, dice, rings = Color("#9a5c32"), Random(3), 16
+    walnut, dice, rings = Color("#9a5c32"), Random(3), 12
     _fill(picture, table, walnut.lerp("#ffd6a0", 0.22))
     for ring in range(1, rings):
         depth = ring / rings
@@ -130,7 +130,8 @@ def _light(picture: Surface, table: Oval) -> None:
     top = f'cx="{table.x}" cy="{table.y + 8}" rx="{table.across + 12}" ry="{table.down + 20}"'
     shapes = f'{_lamp(table)}<ellipse {floor} opacity="0.62"/><ellipse {top} fill="url(#lamp)"/>'
     light = transform.box_blur(_sketch((max(1, picture.width // 12), max(1, picture.height // 12)), shapes), 1)
-    picture.blit(transform.smoothscale(light, picture.size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    light = transform.scale(transform.smoothscale(light, Vector2(picture.size) / 2), picture.size)
+    picture.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     specks = Random(5).randbytes(96 * 96).translate(bytes(246 + value % 10 for value in range(256)))
     nap = pygame.image.frombytes(specks, (96, 96), "P")
     nap.set_palette([(grey, grey, grey) for grey in range(256)])

@@ -1,9 +1,10 @@
 """The first screen: tonight's table, one key from the deal."""
 
 from importlib import import_module
+from threading import Thread
 from typing import TYPE_CHECKING, Any
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.host.seating import new_record, seat_players
 from game.rules.cards import ACE, Card
@@ -15,9 +16,11 @@ from game.storage.house_rules import remembered
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE
-from game.ui.paint.portraits import draw_portrait
+from game.ui.paint.cards import back
+from game.ui.paint.portraits import draw_portrait, face
 from game.ui.paint.pose import Pose, draw_card
-from game.ui.paint.room import backdrop, room
+from game.ui.paint.room import Oval, backdrop, room
+from game.ui.paint.stage import stage
 from game.ui.paint.text import TAG, Style
 from game.ui.screen import Chore, Screen
 from game.ui.table.layout import PORTRAIT, layout_for
@@ -28,6 +31,7 @@ from game.ui.widgets.plate import draw_plate, draw_role
 if TYPE_CHECKING:
     from game.ui.app import App
 
+CARD = 176
 # These are imported by name, after the first frame: the title has no need of them to be drawn.
 _SCREENS = ("play", "setup", "lesson", "history", "statistics", "settings", "result")
 
@@ -41,6 +45,16 @@ def tonight(app: "App") -> tuple[Player, ...]:
     return last if len(last) >= FEWEST_SEATS else seat_players(["You"])
 
 
+@stage.cached(1)
+def _room(table: Oval, ring: Oval, players: tuple[Player, ...]) -> Surface:
+    """The first frame waits for the room and for the art, so another core loads the art meanwhile."""
+    loader = Thread(target=lambda: [back(CARD), *(face(player.portrait, "calm", PORTRAIT) for player in players)])
+    loader.start()
+    picture = room(table, printed=ring)
+    loader.join()
+    return picture
+
+
 class Title(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -52,14 +66,14 @@ class Title(Screen):
 
     def draw(self, frame: Frame) -> None:
         app = self.app
-        frame.cover(room(self.layout.table, printed=self.layout.ring))
+        frame.cover(_room(self.layout.table, self.layout.ring, self.players))
         for spot, player in zip(self.layout.spots, self.players, strict=True):
             draw_portrait(frame, player.portrait, spot.seat + Vector2(0, -28), PORTRAIT)
             draw_plate(frame, spot.seat + Vector2(0, 56), player.name)
             draw_role(frame, spot.seat + Vector2(0, 56), player)
-        draw_card(frame, Pose(Vector2(896, 318), 176, angle=16))
-        draw_card(frame, Pose(Vector2(1024, 318), 176, angle=-16))
-        draw_card(frame, Pose(Vector2(960, 302), 176, Card(ACE, "S"), up=1))
+        draw_card(frame, Pose(Vector2(896, 318), CARD, angle=16))
+        draw_card(frame, Pose(Vector2(1024, 318), CARD, angle=-16))
+        draw_card(frame, Pose(Vector2(960, 302), CARD, Card(ACE, "S"), up=1))
         frame.text("Chase the Ace", (962, 477), Style("serif", 108, "#10301c"), CENTRE)
         frame.text("Chase the Ace", (960, 472), Style("serif", 108), CENTRE)
         frame.text(self._tagline(), (960, 552), Style("italic", 28, palette.BRASS_LIGHT), CENTRE, 700)

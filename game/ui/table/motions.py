@@ -67,6 +67,7 @@ def _sweep(pose: Pose, t: float) -> None:
     """A card turns down and slides to the deck."""
     pose.up, pose.ring, pose.dim, pose.mark, pose.angle = 1 - part(t, 0, 0.3), None, False, None, 0
     _from_deck(pose, 1 - ease_both(part(t, 0.3, 0.9)))
+    pose.angle = pose.lift = 0  # thirty cards turning at once would make the frame late
 
 
 def gather(scene: Scene, t: float) -> None:
