@@ -16,6 +16,7 @@ from game.ui.app import App
 from game.ui.screen import Screen
 
 FRAME = 1 / 60
+DOZE = 0.024  # seconds between looks for input while nothing moves
 CHORES_UNTIL = 0.005  # seconds into a frame; a chore begun later could make the next frame late
 
 
@@ -32,18 +33,18 @@ def open_window(play: Record | None = None, watch: Record | None = None, speed: 
 def run(app: App) -> None:
     last = time.perf_counter()
     while app.running:
-        began = time.perf_counter()
+        began, drew = time.perf_counter(), False
         try:
             # Polling and sleeping costs a quarter of what pygame's own wait does.
             drew = app.step(pygame.event.get(), began - last)
-            while app.work() and time.perf_counter() < began + (CHORES_UNTIL if drew else FRAME * 0.8):
+            while app.work() and time.perf_counter() < began + (CHORES_UNTIL if drew else FRAME):
                 pass
         except Exception as error:
             from game.ui.screens.mishap import apologise
 
             apologise(app, error)
         last = began
-        time.sleep(max(0.0, began + FRAME - time.perf_counter()))
+        time.sleep(max(0.0, began + (FRAME if drew else DOZE) - time.perf_counter()))
 
 
 def _first_screen(app: App, play: Record | None, watch: Record | None) -> Screen:

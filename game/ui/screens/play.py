@@ -51,7 +51,7 @@ class Play(Screen):
         self._turn: tuple[int, Turn | None] = (0, None)
         self._waited = 0.0
         self._ending = False
-        self.chores.append(self.director.game.prepare())
+        self.chores.append(self.director.preparing)
 
     @property
     def turn(self) -> Turn | None:

@@ -38,6 +38,7 @@ class Director:
         self.watching = False  # every person is out, and rounds follow by themselves
         self.hurried = False  # moves go untold until a person is needed
         self.always_asks = False
+        self.preparing = game.prepare()
         self._racing = False
         self._dealing = not game.step
         self._earlier: list[str] = []
@@ -138,6 +139,8 @@ class Director:
             self._deal()
         elif self.receiver is not None:
             self.phase = "receive"
+        elif self.players[view.mover].skill == "expert" and any(True for _ in self.preparing):
+            return  # new rules are still being solved, a slice at a time, so that no frame waits for all of it
         elif not self._computer(view.mover) and not self._answer_for(view.mover):
             self.phase, self.hurried = "move", False
             self.app.sounds.play("turn")
