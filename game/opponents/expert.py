@@ -1,6 +1,6 @@
 """The Expert: the move that costs least, against the habits that it expects."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.opponents.equilibrium import equilibrium
@@ -33,14 +33,19 @@ def plan(table: Table) -> dict[Move, float]:
     """How often the Expert makes each move, the likeliest first; those that it never makes are left out."""
     if not table.view.asked:
         return _best_turn(table)[1]
-    best, least = table.view.moves[0], 2.0
-    for move in choices(table.view):
-        price = sum(ending.chance * ending.cost for ending in endings(table, move))
+    return {best_answer((move, endings(table, move)) for move in choices(table.view)): 1.0}
+
+
+def best_answer(answers: Iterable[tuple[Move, Iterable[Ending]]]) -> Move:
+    """The answer to a swap whose endings cost least; of equals, the first."""
+    least = 2.0
+    for move, ends in answers:
+        price = sum(ending.chance * ending.cost for ending in ends)
         if price < least - LEVEL:
             best, least = move, price
         if least < UNLIKELY:
             break
-    return {best: 1.0}
+    return best
 
 
 def throws(table: Table) -> bool:
