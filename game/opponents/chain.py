@@ -56,9 +56,10 @@ def turn(link: Link, bar: int, flow: Flow, neighbours_bar: int) -> Flow:
         handed = sum(link.handed[neighbours_bar:])
         all_clear, more = _decide(link, offered, _urge_when_passed(link, neighbours_bar), bar)
         at_rest += all_clear * handed
-        if link.ties == "cancel" and neighbours_bar and len(link.hand) == 1:
+        if link.ties == "cancel" and neighbours_bar:
             # A card swapped for its like cancels it, so the two may rest below the bar.
-            at_rest += sum(map(mul, offered[: bar - 1], link.handed)) * ALIKE
+            rest = prod([sum(card[bar:]) for place, card in enumerate(link.hand) if place != link.asked])
+            at_rest += sum(map(mul, offered[: bar - 1], link.handed)) * ALIKE * rest
         passed_on = more if passed_on is NOTHING else list(map(add, passed_on, more))
     kept = at_rest - sum(passed_on[bar:]) if link.may_keep else 0.0
     return Flow(kept, passed_on if link.may_offer else NOTHING)
@@ -87,15 +88,19 @@ def _decide(link: Link, card: Spread, urge: Spread, bar: int) -> tuple[float, Sp
     if len(link.hand) == 1:
         return sum(card[bar:]), list(map(mul, card, urge)) if link.offers else NOTHING
     hand = [card if place == link.asked else each for place, each in enumerate(link.hand)]
-    tails = [clearing(each, bar, TREMBLE) for each in hand]
-    offered = NOTHING
-    for place in link.offers:
-        lowest: Iterable[float] = map(mul, hand[place], urge)
-        for other, tail in enumerate(tails):
-            if other != place:  # nothing is gained by parting with one of two equally low cards
-                lowest = map(mul, lowest, tail[1:])
-        offered = list(map(add, offered, lowest))
-    return prod([tail[0] for tail in tails]), offered
+    all_clear, offered = 1.0, NOTHING
+    for place, each in enumerate(hand):
+        tail = clearing(each, bar, TREMBLE)
+        all_clear *= tail[0]
+        if offered is not NOTHING:
+            # One of two equally low cards is worth passing on only where it can cancel the other.
+            offered = list(map(mul, offered, tail if link.ties == "cancel" else tail[1:]))
+        if place in link.offers:
+            lowest = map(mul, each, urge)
+            offered = list(lowest if offered is NOTHING else map(add, offered, lowest))
+        if place < len(hand) - 1:
+            urge = list(map(mul, urge, tail[1:]))
+    return all_clear, offered
 
 
 def clearing(card: Spread, bar: int, doubt: float = 0.0) -> list[float]:
@@ -105,3 +110,8 @@ def clearing(card: Spread, bar: int, doubt: float = 0.0) -> list[float]:
     tail += [tail[-1]] * bar
     tail.reverse()
     return tail
+
+
+def lowest_in(hand: Sequence[Spread]) -> Spread:
+    clear = [prod(chances) for chances in zip(*[clearing(card, 0) for card in hand], strict=True)]
+    return [(here - above) / clear[0] for here, above in pairwise(clear)]

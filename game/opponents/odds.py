@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from game.opponents.chain import NOTHING, Flow, Link, turn, walk
-from game.opponents.habit import STRENGTHS, TOP, Spread, only
-from game.opponents.pairs import lower_hands_cancel, lowest_in
+from game.opponents.chain import NOTHING, Flow, Link, lowest_in, turn, walk
+from game.opponents.habit import STRENGTHS, TOP, only
+from game.opponents.pairs import Pairs
 from game.opponents.table import Table
 from game.opponents.unseen import always_thrown
 from game.rules.cards import KING
@@ -70,13 +70,14 @@ class _Sum:
         if any(denied):
             hand = [denied if at == place else card for at, card in enumerate(neighbour.hand)]
             yield self._lose(_Outcome(self.low, [neighbour._replace(hand=hand), *others], sum(denied)))
-        for low in range(min(self.rest + 1, TOP)):
-            # All the cards that leave another one lowest come to the same thing.
-            alike = range(low, TOP if low == self.rest else low + 1)
+        # All the cards that leave another one lowest, and clear its bar, come to the same thing.
+        last = self.rest + (self.rules.ties == "cancel")
+        for drawn in range(min(last + 1, TOP)):
+            low, alike = min(drawn, self.rest), range(drawn, TOP if drawn == last else drawn + 1)
             got = [handed[strength] if strength in alike else 0.0 for strength in STRENGTHS]
             if chance := sum(got):
                 links = [neighbour._replace(asked=place, handed=got, denied=NOTHING), *others]
-                yield (term := self._lose(_Outcome(low, links, chance, None if known else low, swapped=True)))
+                yield (term := self._lose(_Outcome(low, links, chance, None if known else drawn, swapped=True)))
                 if term < NEGLIGIBLE * chance and low > self.offered and self.rules.ties != "cancel":
                     return
 
@@ -88,9 +89,8 @@ class _Sum:
             chance *= self.unseen.crowding(choices, bar, drawn, from_deck=not outcome.swapped)
             chance *= self._to_come(outcome, bar, len(choices)) if outcome.links else 1.0
         if self.rules.ties == "cancel":
-            tables = self._lows_after_swap if outcome.swapped else [(1.0, self.table.lows)]
-            for share, lows in tables:
-                chance += outcome.chance * share * lower_hands_cancel(lows.values(), outcome.low, self.unseen.in_hands)
+            for share, pairs in self._pairs_after_swap if outcome.swapped else [(1.0, self.table.pairs)]:
+                chance += outcome.chance * share * pairs.cancel_below(outcome.low)
         return chance
 
     def _to_come(self, outcome: _Outcome, bar: int, hidden: int) -> float:
@@ -116,15 +116,16 @@ class _Sum:
         return float((goes_on * chance * others**further + stopped) / (others + kings) ** further)
 
     @cached_property
-    def _lows_after_swap(self) -> list[tuple[float, dict[int, Spread]]]:
+    def _pairs_after_swap(self) -> list[tuple[float, Pairs]]:
         """The card passed on stays at the table, or reaches the dealer and gives way to one from the deck."""
         table, passed, place = self.table, only(self.offered), self.move.theirs
         # It matters only if it is lower than the card that came for it.
         links = [table.after[0]._replace(handed=only(TOP - 1), denied=NOTHING), *table.after[1:]]
         discarded = min(walk(links, 0, Flow(0.0, passed)).offered[self.offered], 1.0)
         hand = table.hands[self.neighbour]
+        others = [low for seat, low in table.lows.items() if seat != self.neighbour]
         return [
-            (share, table.lows | {self.neighbour: lowest_in([*hand[:place], card, *hand[place + 1 :]])})
+            (share, Pairs([*others, lowest_in([*hand[:place], card, *hand[place + 1 :]])], self.unseen.in_hands))
             for share, card in ((1 - discarded, passed), (discarded, self.unseen.cut))
             if share > NEGLIGIBLE
         ]

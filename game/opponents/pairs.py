@@ -1,40 +1,56 @@
 """Where equal cards cancel: the chance of losing although there are lower hands, because they all pair off."""
 
 from collections.abc import Iterable, Sequence
-from math import comb, prod
+from math import comb
 
 from game.opponents.chain import clearing
-from game.opponents.habit import STRENGTHS, Spread
+from game.opponents.habit import STRENGTHS, TOP, Spread
 from game.rules.players import MOST_SEATS
 
-
-def lower_hands_cancel(hands: Iterable[Spread], low: int, copies: Spread) -> float:
-    """Some hands are below `low`, none of them alone in its rank, and no hand equals `low`."""
-    known = [0] * low
-    lower = [0.0] * low  # how the hands that are not known fall below `low`, taken together
-    how_many = [1.0]  # the chance of each number of them doing so
-    for spread in hands:
-        if (sure := spread.index(max(spread))) < low and spread[sure] > 0.999:
-            known[sure] += 1
-            continue
-        lower = [so_far + chance for so_far, chance in zip(lower, spread, strict=False)]
-        how_many = _times(how_many, [sum(spread[low + 1 :]), sum(spread[:low])])
-    paired, anyhow = [1.0], [1.0]  # for each number of hands, the ways to fall with no rank alone, and at all
-    for held, weight, count in zip(known, lower, map(round, copies), strict=False):
-        if not (held or weight):
-            continue
-        ways = [comb(count, number) * (weight / (count or 1)) ** number for number in range(count + 1)]
-        paired = _times(paired, [way * (held + number != 1) for number, way in enumerate(ways)])
-        anyhow = _times(anyhow, ways)
-    if not any(known):
-        paired[0] = 0.0
-    return sum(chance * good / total for chance, good, total in zip(how_many, paired, anyhow, strict=False) if total)
+SURE = 0.999
 
 
-def lowest_in(hand: Sequence[Spread]) -> Spread:
-    tails = [clearing(card, 0) for card in hand]
-    clear = [prod(chances) for chances in zip(*tails, strict=True)]
-    return [(clear[strength] - clear[strength + 1]) / clear[0] for strength in STRENGTHS]
+class Pairs:
+    """The other hands, each taken alone, by the spread of its lowest card. `copies` counts the unseen cards."""
+
+    def __init__(self, lows: Iterable[Spread], copies: Spread) -> None:
+        self._copies = copies
+        self._known = [0] * TOP
+        hidden = []
+        for spread in lows:
+            if max(spread) > SURE:
+                self._known[spread.index(max(spread))] += 1
+            else:
+                hidden.append(spread)
+        self._tails = [clearing(spread, 0) for spread in hidden]
+        self._expected = [sum([spread[strength] for spread in hidden]) for strength in STRENGTHS]
+        self._ways = [([1.0], [1.0])]
+
+    def cancel_below(self, low: int) -> float:
+        """Some hands are below `low`, none of them alone in its rank, and no hand equals `low`."""
+        if self._known[low]:
+            return 0.0
+        how_many = [1.0]  # the chance of each number of hidden hands being below, and the rest above
+        for tail in self._tails:
+            under, above = tail[0] - tail[low], tail[low + 1]
+            how_many = [
+                same * above + fewer * under for same, fewer in zip([*how_many, 0], [0, *how_many], strict=True)
+            ]
+        if not any(self._known[:low]):
+            how_many[0] = 0.0
+        terms = zip(how_many, *self._ways_below(low), strict=False)
+        return sum([chance * paired / anyhow for chance, paired, anyhow in terms if anyhow])
+
+    def _ways_below(self, low: int) -> tuple[list[float], list[float]]:
+        """For each number of hidden hands, the ways to fall below `low` with no rank alone, and at all."""
+        for strength in range(len(self._ways) - 1, low):
+            count, held = round(self._copies[strength]), self._known[strength]
+            each = self._expected[strength] / (count or 1)
+            ways = [comb(count, number) * each**number for number in range(count + 1)]
+            not_alone = [way * (held + number != 1) for number, way in enumerate(ways)]
+            paired, anyhow = self._ways[-1]
+            self._ways.append((_times(paired, not_alone), _times(anyhow, ways)))
+        return self._ways[low]
 
 
 def _times(left: Sequence[float], right: Sequence[float]) -> list[float]:

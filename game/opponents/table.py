@@ -3,10 +3,10 @@
 from functools import cached_property
 from operator import mul
 
-from game.opponents.chain import NOTHING, Flow, Link, walk
+from game.opponents.chain import NOTHING, Flow, Link, lowest_in, walk
 from game.opponents.habit import Habits, Spread
 from game.opponents.hints import read_hints
-from game.opponents.pairs import lowest_in
+from game.opponents.pairs import Pairs
 from game.opponents.story import retell
 from game.opponents.unseen import unseen
 from game.rules.events import Swapped
@@ -93,3 +93,7 @@ class Table:
     @cached_property
     def lows(self) -> dict[Seat, Spread]:
         return {seat: lowest_in(hand) for seat, hand in self.hands.items()}
+
+    @cached_property
+    def pairs(self) -> Pairs:
+        return Pairs(self.lows.values(), self.unseen.in_hands)

@@ -5,7 +5,7 @@ import gc
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 from statistics import fmean, median, quantiles
 from time import process_time
@@ -17,10 +17,11 @@ from game.host.simulation import Tally, simulate
 from game.rules.options import CLASSIC, Rules
 from game.rules.players import SKILLS, Player
 from game.storage.rule_file import PRESETS, preset
-from tests.opponents.truth import Experts
+from tests.opponents.truth import Check, Experts
 from tests.rules.random_games import random_rules
 
 GAMES = {2: 300_000, 3: 150_000, 4: 120_000, 6: 60_000, 10: 30_000}  # by seats
+POSITIONS = {2: 8, 4: 6, 6: 4, 10: 2}  # by seats; large tables are slow to play out
 
 
 def seated(skills: Sequence[str]) -> list[Player]:
@@ -60,15 +61,29 @@ def odds(scale: float) -> None:
     groups = {stem: [preset(stem).rules] * 4 for stem in PRESETS}
     drawn = [random_rules(dice) for _ in range(36)]
     groups["random rules"] = [rules for rules in drawn if rules.ties != "cancel"]
-    groups["random rules, ties cancel"] = [rules for rules in drawn if rules.ties == "cancel"]
     row("rules", "moves", "error", "noise")
     for name, group in groups.items():
         checks = []
         for number, rules in enumerate(group):
             experts = Experts(rules, (2, 4, 6, 10)[number % 4], dice)
             checks += [check for _ in range(max(round(40 * scale / len(group)), 1)) for check in experts.check(1500)]
-        error = fmean(abs(check.said - check.found) for check in checks)
-        row(name, len(checks), f"{error * 100:.1f}", f"{fmean(check.noise for check in checks) * 80:.1f}")
+        row(name, *errors(checks))
+
+
+def cancel(scale: float) -> None:
+    """The same under random rules in which ties cancel, by the size of the table and of a hand."""
+    row("seats", "cards", "moves", "error", "noise")
+    for (seats, positions), cards in product(POSITIONS.items(), (1, 2, 3)):
+        checks = []
+        for number in range(max(round(positions * scale), 1)):
+            dice = Random(f"{seats} {cards} {number}")
+            checks += Experts(replace(random_rules(dice), ties="cancel", cards=cards), seats, dice).check(1500)
+        row(seats, cards, *errors(checks))
+
+
+def errors(checks: Sequence[Check]) -> tuple[int, str, str]:
+    error = fmean(abs(check.said - check.found) for check in checks)
+    return len(checks), f"{error * 100:.1f}", f"{fmean(check.noise for check in checks) * 80:.1f}"
 
 
 def slices(work: Iterator[object]) -> list[float]:
@@ -108,7 +123,7 @@ def speed(scale: float) -> None:
         print(f"four {skill} seats: {tally.games / (process_time() - start):.0f} games a second")
 
 
-PARTS = {part.__name__: part for part in (wins, skills, odds, speed)}
+PARTS = {part.__name__: part for part in (wins, skills, odds, cancel, speed)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

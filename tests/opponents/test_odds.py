@@ -48,6 +48,16 @@ def test_odds_that_can_be_counted_by_hand(position, rules, kind, chance):
     assert losing(advice(position, rules=rules))[kind] == pytest.approx(chance, abs=1e-6)
 
 
+def test_where_ties_cancel_a_player_may_have_passed_on_one_of_two_equal_cards():
+    given_a_four = "4H 9H, 6S QS: swap 1 for 1"
+    assert losing(advice(given_a_four, rules="{cards: 2, ties: cancel}"))["keep"] == pytest.approx(0.92, abs=0.02)
+
+
+def test_where_ties_cancel_passing_on_one_of_two_aces_may_pair_them():
+    two_aces = "9H 9S, 9D 9C, 10H 10S, AD 5C, JH AS, 8H 8S: keep, keep, keep, swap 1 for 1"
+    assert losing(advice(two_aces, rules="{cards: 2, ties: cancel}"))["swap"] < 0.95
+
+
 def test_there_are_odds_after_a_move_that_no_expert_would_make():
     ace_for_ace = "AH, AS, 9C: show 1, show 2, swap, swap"
     assert 0 <= losing(advice(ace_for_ace, rules="{ties: cancel}"))["cut"] < 1
