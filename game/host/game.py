@@ -54,10 +54,14 @@ class Game:
     def manner(self, seat: Seat) -> tells.Manner:
         return tells.manner(*self._sitting(seat))
 
-    def prepare(self) -> Iterator[None]:
-        """Do in short slices the thinking that a decision would otherwise do all at once."""
+    def get_ready(self) -> Iterator[None]:
+        """Do in short slices the thinking that the next decision would otherwise do all at once."""
         yield from solve(self._state.rules, len(self._state.score.order))
         yield from self._memory.think()
+
+    def prepare(self) -> Iterator[None]:
+        """Likewise for the rest of the game."""
+        yield from self.get_ready()
         for players in range(len(self._players), 1, -1):
             yield from solve(self._state.rules, players)
 

@@ -1,6 +1,7 @@
 """Paces a game: lets the host go on only when the last move has been told, and stops where a person is needed."""
 
 from collections.abc import Callable, Mapping
+from itertools import islice
 from typing import TYPE_CHECKING, Literal
 
 from game.host.game import Game
@@ -38,7 +39,7 @@ class Director:
         self.watching = False  # every person is out, and rounds follow by themselves
         self.hurried = False  # moves go untold until a person is needed
         self.always_asks = False
-        self.preparing = game.prepare()
+        self.preparing, self._ready = self._prepare(), False
         self._racing = False
         self._dealing = not game.step
         self._earlier: list[str] = []
@@ -125,6 +126,11 @@ class Director:
         self._racing, self._earlier, self.hurried = False, [], False
         self._moved()
 
+    def _prepare(self) -> Chore:
+        yield from self.game.get_ready()
+        self._ready = True
+        yield from self.game.prepare()
+
     def _next(self) -> None:
         view = self.game.view(None)
         if view.score.winners:
@@ -139,8 +145,9 @@ class Director:
             self._deal()
         elif self.receiver is not None:
             self.phase = "receive"
-        elif self.players[view.mover].skill == "expert" and any(True for _ in self.preparing):
-            return  # new rules are still being solved, a slice at a time, so that no frame waits for all of it
+        elif not self._ready and self.players[view.mover].skill == "expert":
+            # New rules are solved a few slices at a time, so that no frame waits for all of it.
+            list(islice(self.preparing, 4))
         elif not self._computer(view.mover) and not self._answer_for(view.mover):
             self.phase, self.hurried = "move", False
             self.app.sounds.play("turn")

@@ -66,7 +66,8 @@ class Scene:
             spot = self.layout.spots[seat]
             fanned = len(hand) > 1 and spot.step < spot.height * SHAPE
             for place, known in enumerate(hand):
-                seen = known.face_up or seat in open_seats
+                # A card of which only the rank was called has no face to show.
+                seen = bool(known.card and known.card.suit) and (known.face_up or seat in open_seats)
                 # The tilt belongs to the place, so it cannot be used to follow a card.
                 tilt = (seat * 7 + place * 3 + self.picture.dealt.round * 2) % 5 - 2
                 self.cards[seat, place] = Pose(

@@ -6,6 +6,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.rules.cards import Card
 from game.rules.players import Player
 from game.storage.games import stored_games
 from game.storage.record import read_game
@@ -73,6 +74,15 @@ def test_watching_an_unfinished_game_shows_nothing_of_its_last_round(table, star
         ui.step(0.1)
         assert not ui.sees()
     assert "Ann swaps with Ben." in ui.words()
+
+
+def test_a_called_joker_in_an_unfinished_round_is_watched_face_down(table, start):
+    table("2H XB 4C 5D", people="Cy", options={"jokers": 1, "call_low_cards": True})
+    ui = open_page(start(speed="fast"), "History")
+    ui.click("watch")
+    ui.wait(8)
+    assert "It is called: Ann has a Joker now." in ui.words()
+    assert not ui.faces() & {Card(0, "B"), Card(2, "H")}
 
 
 def test_a_game_is_dealt_again_from_its_seed_into_a_new_file(won):
