@@ -10,7 +10,7 @@ from operator import add, mul
 from typing import NamedTuple
 
 from game.opponents.habit import TOP, TREMBLE, Habit, Spot, Spread, below
-from game.rules.cards import ACE
+from game.rules.cards import ACE, JOKER
 
 NOTHING: Spread = (0.0,) * TOP
 ALIKE = 3 / 4  # once a card is out, this share of its rank is left to match it
@@ -69,8 +69,8 @@ def _urge_when_passed(link: Link, bar: int) -> Spread:
     """For each lowest card, the chance of handing over one that clears the bar, and then making an offer."""
     passed, safe = link.habit[Spot.PASSED], link.habit[Spot.SAFE]
     tied = passed if link.ties == "all_lose" else below(0)
-    # Where ties cancel, a neighbour who took the very lowest card may yet be saved, and swapping risks nothing.
-    free = ACE + 1 if link.ties == "cancel" and bar <= ACE else 0
+    # Where ties cancel, a neighbour who took an Ace may yet be saved, and swapping risks nothing but a Joker.
+    free = ACE + 1 if link.ties == "cancel" and bar <= ACE and not link.handed[JOKER] else 0
     at_least = clearing(link.handed, free or bar)
     handed = at_least[0]
     urge = [

@@ -111,7 +111,7 @@ class _Solver:
 
     def _example(self, place: int, spot: Spot, strength: int) -> View:
         """The plainest way to come to this spot with this lowest card, and any others evenly above it."""
-        cards, ranks = self.rules.cards, self.ranks[strength - self.lowest :]
+        cards, ranks = self.rules.cards, [rank for rank in self.ranks if self.rules.strength[rank] >= strength]
         hand = tuple(Card(ranks[len(ranks) * each // cards]) for each in range(cards))
         swapper = {Spot.FRESH: None, Spot.SHELTERED: place - 2}.get(spot, place - 1)
         taken = Card(self.ranks[-2])

@@ -8,7 +8,7 @@ from game.opponents.equilibrium import equilibrium
 from game.opponents.habit import Spot
 from game.rules.cards import RANKS
 from game.rules.moves import Move
-from game.rules.options import CLASSIC
+from game.rules.options import CLASSIC, Rules
 from tests.opponents.seats import advice, chosen, losing
 
 
@@ -36,6 +36,12 @@ def test_a_mixed_move_is_made_some_of_the_time():
 def test_the_classic_limits_are_the_known_ones_but_for_a_close_call(known):
     limits = [sum(habit[Spot.FRESH][1:]) for habit in equilibrium(CLASSIC, len(known))]
     assert sum(abs(limit - each) for limit, each in zip(limits, known, strict=True)) < 1.01
+
+
+def test_with_jokers_and_aces_high_others_are_expected_to_play_as_it_does():
+    dealer = equilibrium(Rules(jokers=1, aces="high"), 3)[-1][Spot.FRESH]
+    cuts = [share("cut", f"QH, QD, {rank}S: keep, keep", rules="{jokers: 1, aces: high}") for rank in RANKS[2:]]
+    assert cuts == pytest.approx(dealer[2:-1], abs=1e-6)
 
 
 @pytest.mark.parametrize(
