@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 
-from game.opponents.habit import STRENGTHS, Habit, Spot, below, lowest_of, ranks_in_order
+from game.opponents.habit import Habit, Spot, below, ranks_in_order
 from game.opponents.rote import book_limit
 from game.opponents.table import Table
 from game.opponents.weigh import LEVEL, changes, cost
@@ -14,7 +14,6 @@ from game.rules.score import opening_score
 from game.rules.view import View
 
 MOST_SWEEPS = 8
-FIRMNESS = 3  # how sharply an estimate turns from swapping to keeping
 SPOTS = (Spot.FRESH, Spot.SHELTERED, Spot.PASSED)  # a safe card is kept
 Limits = dict[tuple[int, Spot], float]  # by place in the order and spot
 
@@ -26,14 +25,6 @@ def equilibrium(rules: Rules, players: int) -> tuple[Habit, ...]:
     for _ in solve(rules, players):
         pass
     return _solved[rules, players]
-
-
-def estimate(rules: Rules, players: int) -> tuple[Habit, ...]:
-    """Near the equilibrium, with no solving: a card that would lose more than an even share is mostly given up."""
-    lowest = lowest_of(rules.cards * (players - 1), rules)
-    odds = [(sum(lowest[strength:]) * players) ** FIRMNESS for strength in STRENGTHS]
-    urge = [each / (1 + each) for each in odds]
-    return ([urge if spot in SPOTS else below(0) for spot in Spot],) * players
 
 
 def solve(rules: Rules, players: int) -> Iterator[None]:

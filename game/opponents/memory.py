@@ -1,14 +1,14 @@
 """What the showdowns have shown of how each seat plays: a weight for each of a few styles, by Bayes' rule."""
 
 from collections import deque
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from math import erfc, sqrt
 from operator import mul
 from typing import NamedTuple
 
-from game.opponents.equilibrium import equilibrium, estimate, solve
+from game.opponents.equilibrium import equilibrium, solve
 from game.opponents.habit import STRENGTHS, Habit, Habits, Spot, below, lowest_of
 from game.opponents.rote import VAGUENESS, WHIMS, book_limit
 from game.opponents.story import Part, retell
@@ -39,9 +39,8 @@ PRIOR = [0.3, 0.1, *[0.2 if style in _COMMON else 0.2 / (len(STYLES) - len(_COMM
 class Memory:
     """It is given only what the whole table saw, so every seat can share it."""
 
-    def __init__(self, rules: Rules, unsolved: Container[int] = ()) -> None:
-        """To save time, rounds at the `unsolved` table sizes are judged by an estimate of the Expert's play."""
-        self._rules, self._unsolved = rules, unsolved
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
         self._unread: deque[Sequence[Event]] = deque()
         self._weights: dict[Seat, list[float]] = {}
         self._forecast: tuple[Score, Habits] | None = None
@@ -56,8 +55,7 @@ class Memory:
         while self._unread:
             dealt = self._unread[0][0]
             assert isinstance(dealt, Dealt)
-            if len(dealt.score.order) not in self._unsolved:
-                yield from solve(self._rules, len(dealt.score.order))
+            yield from solve(self._rules, len(dealt.score.order))
             # A decision may have done this round's thinking between two slices.
             if self._unread and self._unread[0][0] is dealt:
                 self._learn(self._unread.popleft())
@@ -68,15 +66,14 @@ class Memory:
         if not self._forecast or self._forecast[0] != score:
             for _ in self.think():
                 pass
-            styles = _styles(self._rules, len(score.order), solved=True)
+            styles = _styles(self._rules, len(score.order))
             seats = zip(score.order, styles, strict=True)
             self._forecast = score, {seat: _blend(habits, self._weights.get(seat, [1.0])) for seat, habits in seats}
         return self._forecast[1]
 
     def _learn(self, events: Sequence[Event]) -> None:
         parts = retell(self._rules, events)
-        styles = _styles(self._rules, len(parts), solved=len(parts) not in self._unsolved)
-        for (seat, part), habits in zip(parts.items(), styles, strict=True):
+        for (seat, part), habits in zip(parts.items(), _styles(self._rules, len(parts)), strict=True):
             if urges := self._urges(part, habits):
                 chances = [1 - urge for urge in urges] if part.offered is None else urges
                 before = self._weights.get(seat, PRIOR)
@@ -103,7 +100,7 @@ class Memory:
 
 
 @lru_cache(maxsize=64)
-def _styles(rules: Rules, players: int, solved: bool) -> list[list[Habit]]:
+def _styles(rules: Rules, players: int) -> list[list[Habit]]:
     """For each place in the order, the habit of each style."""
     limit = book_limit(rules)
     vague = [(1 - WHIMS) * erfc((strength - limit) / VAGUENESS / sqrt(2)) / 2 + WHIMS / 2 for strength in STRENGTHS]
@@ -114,7 +111,7 @@ def _styles(rules: Rules, players: int, solved: bool) -> list[list[Habit]]:
 
     return [
         [expert, [vague] * len(Spot), *[habit(style, place == players - 1) for style in STYLES]]
-        for place, expert in enumerate((equilibrium if solved else estimate)(rules, players))
+        for place, expert in enumerate(equilibrium(rules, players))
     ]
 
 

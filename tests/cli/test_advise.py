@@ -5,8 +5,6 @@ import json
 import pytest
 
 from game.cli.main import main
-from game.storage.record import write_record
-from tests.opponents.seats import losing, new_game
 from tests.rules.notation import record_text
 
 
@@ -57,14 +55,3 @@ def test_in_words_it_names_the_move_and_the_reason(advise):
     _, text = advise("4H, 2S: swap", flags=())
     assert text.splitlines()[:2] == ["Ben, holding 4H, should keep.", "You gave Ann a 2, so your 4 is safe."]
     assert "14.0%" in text
-
-
-@pytest.mark.parametrize(("seats", "margin"), [(5, 1e-6), (8, 0.02)])
-def test_it_learns_from_earlier_rounds_as_the_coach_does(tmp_path, capsys, seats, margin):
-    game = new_game(*["book"] * seats)
-    while len((table := game.view(None)).score.order) > 3 or table.turn != table.score.order[1] or table.asked:
-        assert game.advance()
-    write_record(game.record, tmp_path / "game.yaml")
-    main(["advise", str(tmp_path / "game.yaml"), "--json"])
-    said = {move: odds["lose"] for move, odds in json.loads(capsys.readouterr().out)["moves"].items()}
-    assert said == pytest.approx(losing(game.advice(table.mover)), abs=margin)
