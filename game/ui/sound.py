@@ -17,7 +17,7 @@ class Sounds:
 
     def load(self) -> Iterator[None]:
         with suppress(pygame.error, OSError):
-            pygame.mixer.init(22_050, channels=1, buffer=512)
+            pygame.mixer.init(22_050, channels=1, buffer=1024)
             pygame.mixer.set_num_channels(16)
             for path in sorted(data_path("assets", "sounds").glob("*.wav")):
                 yield

@@ -1,4 +1,4 @@
-"""Prints the figures of docs/performance.md. Needs Xvfb and xdotool; takes about ten minutes.
+"""Prints the figures of docs/performance.md. Needs Xvfb and xdotool; takes some minutes.
 
 python -m tests.benchmarks.speed [--beside "COMMAND"]... [PART]...
 """
