@@ -2,12 +2,12 @@
 
 from argparse import Namespace
 
-from game.host.seating import new_record, seat_players
+from game.host.seating import guests, new_record, seat_players
 from game.rules.players import MOST_SEATS, Player
 from game.storage.cast import check_names, named_opponents
 from game.storage.errors import blaming
 from game.storage.house_rules import RuleFile, find_rules
-from game.storage.spelling import caseless, parse_whole
+from game.storage.spelling import parse_whole
 
 
 def run(args: Namespace) -> int:
@@ -31,9 +31,7 @@ def _words(text: str) -> list[str]:
 
 def _opponents(typed: str | None, people: list[str], file: RuleFile) -> tuple[Player, ...] | int | None:
     if typed is None:
-        # The file's opponents give up their seats to people, and their names too.
-        others = [each for each in file.opponents if caseless(each.name) not in map(caseless, people)]
-        return tuple(others[: max(MOST_SEATS - len(people), 0)]) or None
+        return guests(people, file.opponents) or None
     if typed.strip().lstrip("+-").isdigit():
         return parse_whole(typed, 0, MOST_SEATS - 1)
     return named_opponents(_words(typed), people)

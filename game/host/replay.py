@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.rules.state import view_for
+from game.rules.state import State, view_for
 from game.rules.view import View
 from game.storage.record import Record, opening, states
 
@@ -17,8 +17,12 @@ def open_views(record: Record) -> Iterator[View]:
     for state, _ in states(record):
         this_round.append(state)
         if state.turn is None:
-            yield from (view_for(each, None)._replace(events=each.events) for each in this_round)
+            yield from (_opened(each) for each in this_round)
             this_round = []
     # A record with no seed cannot be the game of someone at this table: it was written to be looked at.
     for each in this_round:
-        yield view_for(each, None) if record.seed is not None else view_for(each, None)._replace(events=each.events)
+        yield view_for(each, None) if record.seed is not None else _opened(each)
+
+
+def _opened(state: State) -> View:
+    return view_for(state, None)._replace(events=state.events)

@@ -12,6 +12,7 @@ from game.rules.score import Score
 from game.storage.cast import cast
 from game.storage.errors import BadInput
 from game.storage.record import Record
+from game.storage.spelling import caseless
 
 USUAL_SEATS = 5
 
@@ -54,13 +55,19 @@ def seat_players(people: Sequence[str], opponents: Sequence[Player] | int | None
     return _with_portraits(players)
 
 
+def guests(people: Sequence[str], opponents: Sequence[Player]) -> tuple[Player, ...]:
+    """A rule file's opponents give up their seats to people, and their names too."""
+    others = [each for each in opponents if caseless(each.name) not in map(caseless, people)]
+    return tuple(others[: max(MOST_SEATS - len(people), 0)])
+
+
 def check_seats(seats: int) -> None:
     if not FEWEST_SEATS <= seats <= MOST_SEATS:
         raise BadInput(f"a table has {FEWEST_SEATS} to {MOST_SEATS} seats, not {seats}")
 
 
 def _is_taken(name: str, players: Sequence[Player]) -> bool:
-    return any(name.casefold() == player.name.casefold() for player in players)
+    return any(caseless(name) == caseless(player.name) for player in players)
 
 
 def _free_name(name: str, players: Sequence[Player]) -> str:

@@ -10,7 +10,7 @@ from game.storage.errors import BadInput
 from game.ui.paint.canvas import Stamp, repaint
 from game.ui.paint.palette import NIGHT
 from game.ui.paint.shapes import art_text, from_svg
-from game.ui.paint.stage import HEIGHT, WIDTH, Dress, stage
+from game.ui.paint.stage import HEIGHT, WIDTH, Dress, scale_to_fit, stage
 
 SMALLEST = (800, 450)
 STILL_FOR = 0.08  # seconds without a change of size before everything is made sharp again
@@ -65,7 +65,7 @@ class Window:
         changed = repaint(self._stand_in or surface, stamps, self._painted)
         self._painted = stamps
         if self._stand_in:
-            zoom = _scale(surface.size) / stage.scale
+            zoom = scale_to_fit(surface.size) / stage.scale
             stretched = transform.scale_by(self._stand_in, zoom)
             surface.fill(NIGHT)
             surface.blit(stretched, stretched.get_rect(center=surface.get_rect().center))
@@ -75,11 +75,7 @@ class Window:
     def on_stage(self, point: tuple[float, float]) -> Vector2:
         """Mouse events come in points, which on a dense screen are not pixels."""
         size = self.os.size
-        return (Vector2(point) - Vector2(size) / 2) / _scale(size) + Vector2(WIDTH, HEIGHT) / 2
-
-
-def _scale(size: tuple[int, int]) -> float:
-    return max(0.1, min(size[0] / WIDTH, size[1] / HEIGHT))
+        return (Vector2(point) - Vector2(size) / 2) / scale_to_fit(size) + Vector2(WIDTH, HEIGHT) / 2
 
 
 def _find_display() -> None:
@@ -104,5 +100,5 @@ def _fitted(saved: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]
     """The size it had last time if that fits this screen, or else most of the screen."""
     if all(least <= was <= most for least, was, most in zip(SMALLEST, saved, desktop, strict=True)):
         return saved
-    scale = min(_scale(desktop), max(0.85 * _scale(desktop), 1024 / WIDTH))
+    scale = min(scale_to_fit(desktop), max(0.85 * scale_to_fit(desktop), 1024 / WIDTH))
     return round(WIDTH * scale), round(HEIGHT * scale)

@@ -21,6 +21,10 @@ class Dress(NamedTuple):
     large_indices: bool = False
 
 
+def scale_to_fit(size: tuple[int, int]) -> float:
+    return max(0.1, min(size[0] / WIDTH, size[1] / HEIGHT))
+
+
 class Stage:
     def __init__(self) -> None:
         self.size = (WIDTH, HEIGHT)
@@ -34,7 +38,7 @@ class Stage:
         if (size, dress) == (self.size, self.dress):
             return
         self.size, self.dress = size, dress
-        self.scale = max(0.1, min(size[0] / WIDTH, size[1] / HEIGHT))
+        self.scale = scale_to_fit(size)
         self.left, self.top = (size[0] - WIDTH * self.scale) / 2, (size[1] - HEIGHT * self.scale) / 2
         self.edition += 1
         for cache in self._caches:

@@ -48,15 +48,15 @@ class Play(Screen):
         self.buttons = tuple(
             around((960 + side * (162 if self.shared.together else 270), 1016), 300, 76) for side in (-1, 1)
         )
-        self._turn: tuple[int, Turn | None] = (0, None)
+        self._turn: Turn | None = None
         self._waited = 0.0
         self._ending = False
         self.chores.append(self.director.preparing)
 
     @property
     def turn(self) -> Turn | None:
-        step, turn = self._turn
-        return turn if step == self.director.game.step and self.director.phase == "move" else None
+        turn = self._turn
+        return turn if turn and turn.step == self.director.game.step and self.director.phase == "move" else None
 
     def new_game(self, record: Record) -> Game:
         return Game(record)
@@ -85,7 +85,7 @@ class Play(Screen):
         if director.phase == "game over" and moved and ends_by_itself:
             self.finish(by_itself=True)
         if director.phase == "move" and not self.turn and (seat := director.mover) is not None:
-            self._turn = (director.game.step, Turn(self.shared, seat, self.guide.voice(seat)))
+            self._turn = Turn(self.shared, seat, self.guide.voice(seat))
             self._waited = 0
             self.coach.forget()
         breathing = bool(self.turn) and self._waited < BREATH * BREATHS and not self.app.settings.reduced_motion
@@ -130,7 +130,7 @@ class Play(Screen):
         director, (left, right) = self.director, self.buttons
         all_out = not director.people_in and director.picture(None).settled
         if turn:
-            best = self.coach.best(turn) if self.guide.reader == turn.seat else None
+            best = self.coach.best if self.guide.reader == turn.seat else None
             turn.draw(frame, self.layout, (left, right), self.allows, best)
             if best:
                 self.coach.draw_odds(frame, turn, (left, right))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Rect, Vector2
 
+from game.host.seating import guests
 from game.rules.players import FEWEST_SEATS, LONGEST_NAME, MOST_SEATS, SKILLS, Player
 from game.rules.words import capital, counted
 from game.storage.cast import Character, cast, check_names, find_character
@@ -58,8 +59,7 @@ class Seating:
     def invite(self, opponents: Sequence[Player]) -> None:
         """A rule file's opponents take the computers' places."""
         people = [player for player in self.players if player.is_person] or [Player("You", portrait="sam")]
-        names = {person.name.casefold() for person in people}
-        table = [*people, *(each for each in opponents if each.name.casefold() not in names)][:MOST_SEATS]
+        table = [*people, *guests([person.name for person in people], opponents)]
         if len(table) >= FEWEST_SEATS:
             self.players = table
             self._select(0)

@@ -14,7 +14,7 @@ from game.ui.screens.title import Title
 from game.ui.table import hud, narration, script
 from game.ui.table.drawing import draw_scene, draw_speech, table_sprites
 from game.ui.table.layout import layout_for
-from game.ui.table.picture import Picture, told
+from game.ui.table.picture import Picture, told_by
 from game.ui.table.scene import Scene
 from game.ui.table.timeline import Beat, Timeline
 from game.ui.widgets.buttons import button, icon_button
@@ -82,8 +82,7 @@ class Watch(Screen):
         before = self.views[self.step]
         if not self._jump(self.step + 1):
             return False
-        start = 0 if before.mover is None else len(told(before.events))
-        self.timeline.add([*script.beats(self.views[self.step], start), Beat(0.1, None)])
+        self.timeline.add([*script.beats(self.views[self.step], told_by(before)), Beat(0.1, None)])
         return True
 
     def _jump(self, step: int) -> bool:

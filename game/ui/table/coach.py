@@ -38,7 +38,8 @@ class Coach:
             if self._advice and self._director.viewer is not None and self._advice.best in turn.changes:
                 turn.mine = self._advice.best.mine
 
-    def best(self, turn: Turn) -> Move | None:
+    @property
+    def best(self) -> Move | None:
         return self._advice.best if self._advice else None
 
     def words(self, turn: Turn) -> tuple[str, str] | None:

@@ -15,7 +15,7 @@ from game.ui.screen import Chore
 from game.ui.table import script
 from game.ui.table.chatter import Chatter
 from game.ui.table.narration import Voice, lines
-from game.ui.table.picture import Picture, told
+from game.ui.table.picture import Picture, told, told_by
 from game.ui.table.timeline import Beat, Timeline
 
 if TYPE_CHECKING:
@@ -31,7 +31,8 @@ class Director:
         self.app, self.game, self._save = app, game, save
         self.players = game.record.players
         self.people = [seat for seat, player in enumerate(self.players) if player.is_person]
-        self.voice = Voice(self.players, self.people[0] if len(self.people) == 1 else None)
+        self._sole_person = self.people[0] if len(self.people) == 1 else None
+        self.voice = Voice(self.players, self._sole_person)
         self.timeline = Timeline(app.sounds.play)
         self.phase: Phase = "busy"
         self.receiver: Seat | None = None
@@ -68,8 +69,7 @@ class Director:
         return self._pictures[key]
 
     def log(self) -> list[str]:
-        you = self.people[0] if len(self.people) == 1 else None
-        return (self._earlier + lines(self.voice, self.picture(you)))[-LOG_LINES:]
+        return (self._earlier + lines(self.voice, self.picture(self._sole_person)))[-LOG_LINES:]
 
     def tick(self, seconds: float) -> bool:
         moved = self.timeline.tick(seconds, self.app.speed)
@@ -103,7 +103,8 @@ class Director:
             self.timeline.skip()
             self.receiver, self.hurried = None, False
             self._moved()
-            self.timeline.add(script.beats(self.game.view(None), len(told(self.game.view(None).events)) - 3))
+            view = self.game.view(None)
+            self.timeline.add(script.beats(view, len(told(view.events)) - 3))  # the throw, the showdown, its settling
 
     def go_on(self) -> None:
         """After a showdown, or after a look at a card received."""
@@ -190,7 +191,7 @@ class Director:
         if not act():
             return False
         self._moved()
-        view, start = self.game.view(None), len(told(before.events)) if before.mover is not None else 0
+        view, start = self.game.view(None), told_by(before)
         for event in told(view.events)[start:]:
             if isinstance(event, e.Swapped) and event.seat in self.people and self.viewer is None:
                 self.receiver = event.seat if view.mover is not None else None

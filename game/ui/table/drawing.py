@@ -90,7 +90,7 @@ def table_sprites(layout: Layout, rules: Rules, players: Sequence[Player]) -> It
     """The slow sprites that a game may need, so that no frame has to wait for one."""
     for spot in {spot.height: spot for spot in layout.spots}.values():
         yield cards.back(spot.height)
-        fanned = rules.cards > 1 and spot.step < spot.height * cards.SHAPE
+        fanned = layout.is_fanned(spot)
         for card in reversed(rules.deck):
             yield cards.face(card, spot.height, fanned)
     for player in players:

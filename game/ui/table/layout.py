@@ -47,6 +47,10 @@ class Layout(NamedTuple):
         spot = self.spots[seat]
         return spot.hand + Vector2((place - (self.cards - 1) / 2) * spot.step, 0)
 
+    def is_fanned(self, spot: Spot) -> bool:
+        """Whether the cards of a hand overlap."""
+        return self.cards > 1 and spot.step < spot.height * SHAPE
+
     def hand_rect(self, seat: Seat) -> Rect:
         spot = self.spots[seat]
         return around(spot.hand, spot.height * SHAPE + (self.cards - 1) * spot.step, spot.height)

@@ -27,8 +27,8 @@ class Peek:
             self.amount = 0.0
         self.seat, self._wait, self._opening, self._latched = seat, wait, True, False
 
-    def release(self, seat: Seat, toggle: bool) -> None:
-        if seat == self.seat and self._opening:
+    def release(self, toggle: bool) -> None:
+        if self._opening:
             self._opening = self._latched = toggle and self._wait <= 0
 
     def conceal(self) -> None:

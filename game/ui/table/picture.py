@@ -13,6 +13,11 @@ def told(events: tuple[e.Event, ...]) -> list[e.Event]:
     return [event for event in events if not isinstance(event, e.Secret)]
 
 
+def told_by(before: View) -> int:
+    """Where the next input's events start among the told ones; a deal starts afresh."""
+    return 0 if before.mover is None else len(told(before.events))
+
+
 class Picture:
     def __init__(self, view: View, shown: int | None = None) -> None:
         public = [index for index, event in enumerate(view.events) if not isinstance(event, e.Secret)]

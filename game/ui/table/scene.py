@@ -8,7 +8,6 @@ from pygame import Vector2
 from game.rules import events as e
 from game.rules.players import Seat
 from game.ui.paint import palette
-from game.ui.paint.cards import SHAPE
 from game.ui.paint.pose import Pose
 from game.ui.table.layout import Layout
 from game.ui.table.narration import lowest
@@ -64,7 +63,7 @@ class Scene:
     def _lay_cards(self, open_seats: Collection[Seat]) -> None:
         for seat, hand in enumerate(self.picture.hands):
             spot = self.layout.spots[seat]
-            fanned = len(hand) > 1 and spot.step < spot.height * SHAPE
+            fanned = self.layout.is_fanned(spot)
             for place, known in enumerate(hand):
                 # A card of which only the rank was called has no face to show.
                 seen = bool(known.card and known.card.suit) and (known.face_up or seat in open_seats)

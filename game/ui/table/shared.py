@@ -142,5 +142,4 @@ class Shared:
             self.peek.press(seat, MOUSE_HOLD if self.app.hands.source[1] == MOUSE else 0)
 
     def _end_look(self) -> None:
-        if self.peek.seat is not None:
-            self.peek.release(self.peek.seat, self.app.settings.peek_toggle)
+        self.peek.release(self.app.settings.peek_toggle)

@@ -37,7 +37,7 @@ class Turn:
     def __init__(self, shared: Shared, seat: Seat, voice: Voice) -> None:
         self._shared, self.seat, self._voice = shared, seat, voice
         self.view = view = shared.director.game.view(seat)
-        self._step = shared.director.game.step
+        self.step = shared.director.game.step
         # While others are watching, nothing here may depend on the cards held.
         self._secret = secret = shared.in_force
         self.moves = [move for move in view.moves if move.kind not in ASIDES]
@@ -106,7 +106,7 @@ class Turn:
 
     def _play(self, move: Move) -> None:
         if self._shared.may_act(self.seat):
-            self._shared.director.play(move, self._step)
+            self._shared.director.play(move, self.step)
 
     def _pick(self, mine: int, pointing: bool) -> None:
         if self._shared.may_act(self.seat):
