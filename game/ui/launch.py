@@ -3,7 +3,8 @@
 import gc
 import os
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "chase-the-ace")
@@ -13,6 +14,7 @@ import pygame
 from game.storage.record import Record
 from game.storage.settings import load_settings
 from game.ui.app import App
+from game.ui.paint.disk_cache import disk_cache
 from game.ui.screen import Screen
 
 FRAME = 1 / 60
@@ -23,6 +25,8 @@ CHORES_UNTIL = 0.005  # seconds into a frame; a chore begun later could make the
 def open_window(play: Record | None = None, watch: Record | None = None, speed: str | None = None) -> int:
     app = App(load_settings(), speed)
     app.go(_first_screen(app, play, watch))
+    with _apologising(app), disk_cache.in_use():
+        app.step([], 0.0)
     gc.freeze()  # all that is loaded by now stays, so no collection need spend a frame on it
     with suppress(KeyboardInterrupt):
         run(app)
@@ -33,18 +37,24 @@ def open_window(play: Record | None = None, watch: Record | None = None, speed: 
 def run(app: App) -> None:
     last = time.perf_counter()
     while app.running:
-        began, drew = time.perf_counter(), False
-        try:
+        began = time.perf_counter()
+        with _apologising(app):
             # Polling and sleeping costs a quarter of what pygame's own wait does.
             drew = app.step(pygame.event.get(), began - last)
             while app.work() and time.perf_counter() < began + (CHORES_UNTIL if drew else FRAME):
                 pass
-        except Exception as error:
-            from game.ui.screens.mishap import apologise
-
-            apologise(app, error)
+            time.sleep(max(0.0, began + (FRAME if drew else DOZE) - time.perf_counter()))
         last = began
-        time.sleep(max(0.0, began + (FRAME if drew else DOZE) - time.perf_counter()))
+
+
+@contextmanager
+def _apologising(app: App) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        from game.ui.screens.mishap import apologise
+
+        apologise(app, error)
 
 
 def _first_screen(app: App, play: Record | None, watch: Record | None) -> Screen:

@@ -9,7 +9,7 @@ from pygame import Surface, Vector2, transform
 from game.storage.errors import BadInput
 from game.ui.paint.canvas import Stamp, repaint
 from game.ui.paint.palette import NIGHT
-from game.ui.paint.shapes import art_text, from_svg
+from game.ui.paint.shapes import art_at
 from game.ui.paint.stage import HEIGHT, WIDTH, Dress, scale_to_fit, stage
 
 SMALLEST = (800, 450)
@@ -31,7 +31,7 @@ class Window:
         self._painted: list[Stamp] = []
 
     def set_icon(self) -> None:
-        self.os.set_icon(from_svg(art_text("icon"), (128, 128)))
+        self.os.set_icon(art_at("icon", (128, 128)))
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted != self.full_screen:

@@ -6,7 +6,7 @@ from pygame import Surface, transform
 from game.rules.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card
 from game.ui.paint import palette
 from game.ui.paint.fonts import FACES, font
-from game.ui.paint.shapes import art, art_text, box, clear, from_svg, stamp, tinted
+from game.ui.paint.shapes import art, art_at, box, stamp, tinted
 from game.ui.paint.stage import px, stage
 from game.ui.paint.text import Style, line, measure
 
@@ -46,10 +46,8 @@ def ink(card: Card) -> str:
 
 @stage.cached(12)
 def back(height: float) -> Surface:
-    svg = art_text("back")
-    for red, colour in zip(palette.BACK_REDS, palette.BACKS[stage.dress.back], strict=True):
-        svg = svg.replace(red, colour)
-    return from_svg(svg, (px(height * SHAPE), px(height)))
+    colours = zip(palette.BACK_REDS, palette.BACKS[stage.dress.back], strict=True)
+    return art_at("back", (px(height * SHAPE), px(height)), colours)
 
 
 @stage.cached(140)
@@ -85,10 +83,10 @@ def index(card: Card) -> Surface:
 
 def _picture(sprite: Surface, card: Card, height: float) -> None:
     if card.rank not in _PIPS:
-        _print(sprite, from_svg(art_text(f"courts/{card}"), sprite.size), 0.5, 0.5)
+        _print(sprite, art_at(f"courts/{card}", sprite.size), 0.5, 0.5)
         return
     if card.rank == ACE:
-        _print(sprite, from_svg(art_text("ace"), sprite.size), 0.5, 0.5)
+        _print(sprite, art_at("ace", sprite.size), 0.5, 0.5)
     size, centres = _PIPS[card.rank]
     pip = _pip(card, height * size)
     for x, y in centres:
@@ -117,10 +115,8 @@ def _compact(sprite: Surface, card: Card, height: float) -> None:
         return
     width = height * SHAPE * 0.9
     size = px(width), px(width * 106 / 124)
-    head_only = 'width="124" height="106" viewBox="76 17 124 106"'
-    head = clear(*size)
-    svg = art_text(f"courts/{card}").replace('width="250" height="350" viewBox="0 0 250 350"', head_only)
-    head.blit(from_svg(svg, size), (0, 0))
+    crop = 'width="250" height="350" viewBox="0 0 250 350"', 'width="124" height="106" viewBox="76 17 124 106"'
+    head = art_at(f"courts/{card}", size, [crop])
     head.blit(box(width, width * 106 / 124, height * 0.04, "#ffffff"), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     _print(sprite, head, 0.5, 0.69)
     if card.rank == JOKER:

@@ -7,7 +7,7 @@ from pygame import Surface, transform
 from game.data import data_path
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.palette import CREAM, PANEL_FILL
-from game.ui.paint.shapes import art, art_text, disc, from_svg, glow, stamp, tinted
+from game.ui.paint.shapes import art, art_at, disc, glow, stamp, tinted
 from game.ui.paint.stage import Point, px, stage
 
 
@@ -19,7 +19,7 @@ def portrait_names() -> frozenset[str]:
 @stage.cached(72)
 def face(who: str, mood: str, width: float) -> Surface:
     if who in portrait_names():
-        return from_svg(art_text(f"portraits/{who}/{mood}"), (px(width), px(width)))
+        return art_at(f"portraits/{who}/{mood}", (px(width), px(width)))
     sprite = disc(width, ("#5b6f7a", PANEL_FILL[0])).copy()
     stamp(sprite, art("icons/person", width * 0.7, CREAM), sprite.width / 2, sprite.height * 0.46)
     return sprite

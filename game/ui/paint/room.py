@@ -1,17 +1,21 @@
 """The carpet, the table and the lamp: one picture as large as the window, made with plain fills to be quick."""
 
 import math
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 import pygame
 from pygame import Color, Surface, Vector2, draw, transform
 
+from game.storage.disk import stamp
 from game.ui.paint import palette
-from game.ui.paint.shapes import art, from_svg
+from game.ui.paint.disk_cache import disk_cache
+from game.ui.paint.shapes import art, art_text, from_svg
 from game.ui.paint.stage import px, stage
 
 _CIRCLE = [(math.cos(step * math.tau / 180), math.sin(step * math.tau / 180)) for step in range(180)]
+_STRIP = 8  # rows of light enlarged at a time; a second picture as large as the window would double the time
 _LIGHT = ((0, "#fffbe0"), (0.2, "#e4e8d0"), (0.39, "#98a29a"), (0.54, "#b4a89c"), (0.8, "#5d5760"), (1, "#443f47"))
 
 
@@ -38,14 +42,19 @@ class Oval(NamedTuple):
 @stage.cached(2)
 def room(table: Oval, rail: float = 50, printed: Oval | None = None) -> Surface:
     """The room with a table in it; `printed` is the ring on the felt where cards lie."""
-    picture = Surface(stage.size)
+    # A changed source must not meet the pictures of the old one.
+    sources = stamp(Path(__file__)), stamp(Path(palette.__file__)), art_text("carpet")
+    recipe = table, rail, printed, stage.dress.felt, sources
+    return disk_cache.fill(Surface(stage.size), recipe, lambda picture: _paint(picture, table, rail, printed))
+
+
+def _paint(picture: Surface, table: Oval, rail: float, printed: Oval | None) -> None:
     _tile(picture, _carpet())
     _wood(picture, table, rail)
     _felt(picture, table.inset(rail), printed)
     _light(picture, table)
     _band(picture, table.inset(rail - 2), 4.5, Color(palette.BRASS_DARK))
     _band(picture, table.inset(rail - 1, -0.8), 1.4, Color("#f0cd78"))
-    return picture
 
 
 @stage.cached(1)
@@ -130,8 +139,10 @@ def _light(picture: Surface, table: Oval) -> None:
     top = f'cx="{table.x}" cy="{table.y + 8}" rx="{table.across + 12}" ry="{table.down + 20}"'
     shapes = f'{_lamp(table)}<ellipse {floor} opacity="0.62"/><ellipse {top} fill="url(#lamp)"/>'
     light = transform.box_blur(_sketch((max(1, picture.width // 12), max(1, picture.height // 12)), shapes), 1)
-    light = transform.scale(transform.smoothscale(light, Vector2(picture.size) / 2), picture.size)
-    picture.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    light = transform.smoothscale(light, ((picture.width + 1) // 2, (picture.height + 1) // 2))
+    for y in range(0, light.height, _STRIP):
+        strip = light.subsurface(0, y, light.width, min(_STRIP, light.height - y))
+        picture.blit(transform.scale_by(strip, 2), (0, 2 * y), special_flags=pygame.BLEND_RGB_MULT)
     specks = Random(5).randbytes(96 * 96).translate(bytes(246 + value % 10 for value in range(256)))
     nap = pygame.image.frombytes(specks, (96, 96), "P")
     nap.set_palette([(grey, grey, grey) for grey in range(256)])

@@ -1,11 +1,13 @@
 """Art files, smooth shapes, shadows and glows. Sizes are lengths on the stage."""
 
 import io
+from collections.abc import Iterable
 
 import pygame
 from pygame import Color, Surface, transform
 
 from game.data import data_path
+from game.ui.paint.disk_cache import disk_cache
 from game.ui.paint.stage import px, stage
 
 Fill = str | tuple[str, str] | None
@@ -19,10 +21,18 @@ def from_svg(svg: str, size: tuple[int, int]) -> Surface:
     return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size).convert_alpha()
 
 
+def art_at(name: str, size: tuple[int, int], edits: Iterable[tuple[str, str]] = ()) -> Surface:
+    """An art file at a size in pixels, after replacing pieces of its text."""
+    svg = art_text(name)
+    for old, new in edits:
+        svg = svg.replace(old, new)
+    return disk_cache.fill(clear(*size), svg, lambda sprite: sprite.blit(from_svg(svg, size)))
+
+
 @stage.cached(128)
 def art(name: str, width: float, colour: str | None = None) -> Surface:
     """A square piece of art, in its own colours or all in one."""
-    sprite = from_svg(art_text(name), (px(width), px(width)))
+    sprite = art_at(name, (px(width), px(width)))
     return recoloured(sprite, colour) if colour else sprite
 
 

@@ -1,10 +1,9 @@
 """The first screen: tonight's table, one key from the deal."""
 
 from importlib import import_module
-from threading import Thread
 from typing import TYPE_CHECKING, Any
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from game.host.seating import new_record, seat_players
 from game.rules.cards import ACE, Card
@@ -16,11 +15,9 @@ from game.storage.house_rules import remembered
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE
-from game.ui.paint.cards import back
-from game.ui.paint.portraits import draw_portrait, face
+from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.pose import Pose, draw_card
-from game.ui.paint.room import Oval, backdrop, room
-from game.ui.paint.stage import stage
+from game.ui.paint.room import backdrop, room
 from game.ui.paint.text import TAG, Style
 from game.ui.screen import Chore, Screen
 from game.ui.table.layout import PORTRAIT, layout_for
@@ -45,16 +42,6 @@ def tonight(app: "App") -> tuple[Player, ...]:
     return last if len(last) >= FEWEST_SEATS else seat_players(["You"])
 
 
-@stage.cached(1)
-def _room(table: Oval, ring: Oval, players: tuple[Player, ...]) -> Surface:
-    """The first frame waits for the room and for the art, so another core loads the art meanwhile."""
-    loader = Thread(target=lambda: [back(CARD), *(face(player.portrait, "calm", PORTRAIT) for player in players)])
-    loader.start()
-    picture = room(table, printed=ring)
-    loader.join()
-    return picture
-
-
 class Title(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -66,7 +53,7 @@ class Title(Screen):
 
     def draw(self, frame: Frame) -> None:
         app = self.app
-        frame.cover(_room(self.layout.table, self.layout.ring, self.players))
+        frame.cover(room(self.layout.table, printed=self.layout.ring))
         for spot, player in zip(self.layout.spots, self.players, strict=True):
             draw_portrait(frame, player.portrait, spot.seat + Vector2(0, -28), PORTRAIT)
             draw_plate(frame, spot.seat + Vector2(0, 56), player.name)
