@@ -115,7 +115,7 @@ class App:
                 except StopIteration:
                     chores.popleft()
                 return True
-        if self._sprites[0] != (wanted := (self.screen, stage.edition)):
+        if self._sprites[0] != (wanted := (self.screen, self.screen.outlook(), stage.edition)):
             self._sprites = (wanted, self.screen.sprites())
         return any(True for _ in self._sprites[1])
 

@@ -29,13 +29,12 @@ class Screen:
         return False
 
     def sprites(self) -> Chore:
-        """Make, ahead of time, the sprites that will be needed later."""
+        """Make, ahead of time, the sprites that will be needed later, here or on the screens that this leads to."""
         yield from ()
 
-    def rehearse(self) -> Chore:
-        """Make the sprites of the first frame too, by drawing it where nobody sees."""
-        yield from self.sprites()
-        self.draw(Frame(self.app.hands))
+    def outlook(self) -> object:
+        """Whenever this changes, `sprites` is run again."""
+        return None
 
     def conceal(self) -> None:
         """The player has turned away: the window lost the focus, or another screen opened."""

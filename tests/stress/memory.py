@@ -31,7 +31,7 @@ def play(ui, number, dice):
 def main():
     dice, readings = Random(1), {}
     with scratch_game() as ui:
-        ui.start_devices()
+        ui.rest()
         for number in range(1, GAMES + 1):
             play(ui, number, dice)
             ui.heard.clear()

@@ -117,8 +117,8 @@ class Driver:
             self.step(each)
         raise AssertionError("the moment never came")
 
-    def start_devices(self):
-        """Sound and gamepads start among the idle chores."""
+    def rest(self):
+        """Do every idle chore, such as starting the sound and the gamepads."""
         while self.app.work():
             pass
         self.step()

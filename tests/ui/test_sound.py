@@ -27,7 +27,7 @@ def test_every_sound_of_a_game_has_its_file(start):
 
 def test_the_room_is_heard_only_in_front_and_unmuted(table):
     ui = table("2H 8S 9C 5D", volume=0)
-    ui.start_devices()
+    ui.rest()
     heard = [playing()]
     for change in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
         ui.post(change)
@@ -41,7 +41,7 @@ def test_play_goes_on_in_silence_with_no_device(table, monkeypatch, vanishes):
     ui = table("9H 2S 3C", options={"lives": 1}, speed="fast")
     if not vanishes:
         monkeypatch.setenv("SDL_AUDIODRIVER", "none such")
-    ui.start_devices()
+    ui.rest()
     assert bool(pygame.mixer.get_init()) == vanishes
     pygame.mixer.quit()
     ui.press("m", "m", "k")

@@ -1,5 +1,7 @@
 """A frame is a list of sprites. Only the parts that differ from the last frame are painted."""
 
+from collections.abc import Sequence
+
 from pygame import Rect, Surface
 
 from game.ui.paint.stage import Point, stage
@@ -22,9 +24,15 @@ class Canvas:
             opacity = OPAQUE if alpha >= 1 else int(alpha * OPAQUE)
             self.stamps.append((sprite, round(x - width * anchor[0]), round(y - height * anchor[1]), opacity))
 
+    def put_pieces(self, pieces: Sequence[tuple[Surface, int]], centre: Point) -> None:
+        """Put down one sprite that comes in upright pieces, each with its left edge."""
+        (x, y), (last, start) = stage.pixel(centre), pieces[-1]
+        x, y = round(x - (start + last.width) / 2), round(y - last.height / 2)
+        self.stamps += [(piece, x + left, y, OPAQUE) for piece, left in pieces]
+
     def cover(self, sprite: Surface) -> None:
-        """Put down a sprite that is as large as the window."""
-        self.stamps.append((sprite, 0, 0, OPAQUE))
+        """Put down a sprite that is as wide as the window, as often as it takes to reach the bottom."""
+        self.stamps += [(sprite, 0, top, OPAQUE) for top in range(0, stage.size[1], sprite.height)]
 
 
 def repaint(surface: Surface, stamps: list[Stamp], painted: list[Stamp]) -> bool:

@@ -73,7 +73,7 @@ def backdrop() -> Surface:
 
 @stage.cached(1)
 def veil() -> Surface:
-    sprite = Surface(stage.size, pygame.SRCALPHA)
+    sprite = Surface((stage.size[0], px(120)), pygame.SRCALPHA)
     sprite.fill((12, 5, 7, 170))
     return sprite
 

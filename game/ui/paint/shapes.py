@@ -11,6 +11,7 @@ from game.ui.paint.disk_cache import disk_cache
 from game.ui.paint.stage import px, stage
 
 Fill = str | tuple[str, str] | None
+_STRIP = 96  # pixels
 
 
 def art_text(name: str) -> str:
@@ -51,10 +52,10 @@ def shading(fill: tuple[str, str], height: float) -> str:
     )
 
 
-@stage.cached(96)
+@stage.cached(160)
 def box(width: float, height: float, radius: float, fill: Fill, edge: str | None = None, line: float = 1.6) -> Surface:
     # Only the two ends are drawn and the middle is stretched: a panel drawn whole would take several frames.
-    ends = min(width, 2 * radius + 12)
+    ends = min(width, _ends(radius))
     line = max(line, 1 / stage.scale) if edge else 0
     shade, paint = (shading(fill, height), "url(#shade)") if isinstance(fill, tuple) else ("", fill or "none")
     rect = (
@@ -64,11 +65,23 @@ def box(width: float, height: float, radius: float, fill: Fill, edge: str | None
     return _widened(drawing(ends, height, shade + rect), px(width))
 
 
+@stage.cached(16)
+def box_in_pieces(
+    width: float, height: float, radius: float, fill: Fill, edge: str | None, line: float
+) -> list[tuple[Surface, int]]:
+    """For a box so large that it would take megabytes whole."""
+    return _pieces(box(min(width, _ends(radius)), height, radius, fill, edge, line), px(width))
+
+
+def _ends(radius: float) -> float:
+    return 2 * radius + 12
+
+
 def disc(width: float, fill: Fill, edge: str | None = None, line: float = 1.6) -> Surface:
     return box(width, width, width / 2, fill, edge, line)
 
 
-@stage.cached(64)
+@stage.cached(96)
 def glow(width: float, height: float, radius: float, blur: float, colour: str = "#000000", alpha: int = 150) -> Surface:
     """The shadow or glow of a rounded box, `blur` larger on every side."""
     corners = 2 * (radius + blur)
@@ -85,19 +98,20 @@ def glow(width: float, height: float, radius: float, blur: float, colour: str = 
 
 
 def _widened(sprite: Surface, width: int) -> Surface:
-    """Repeat the middle column until the sprite is this wide."""
-    was, height = sprite.get_size()
-    if width <= was:
+    if width <= sprite.width:
         return sprite
-    half = was // 2
-    wide = transform.scale(sprite.subsurface(half, 0, 1, height), (width, height))
-    for source, left in (
-        (sprite.subsurface(0, 0, half, height), 0),
-        (sprite.subsurface(half, 0, was - half, height), width - was + half),
-    ):
-        wide.fill(0, source.get_rect(left=left))
-        wide.blit(source, (left, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    wide = clear(width, sprite.height)
+    wide.fblits([(piece, (left, 0)) for piece, left in _pieces(sprite, width)], pygame.BLEND_RGBA_ADD)
     return wide
+
+
+def _pieces(sprite: Surface, width: int) -> list[tuple[Surface, int]]:
+    """The sprite's halves, and strips of its middle column to make it this wide, each with its left edge."""
+    was, height = sprite.get_size()
+    half, end = was // 2, width - was + was // 2
+    strip = transform.scale(sprite.subsurface(half, 0, 1, height), (_STRIP, height))
+    middle = [(strip.subsurface(0, 0, min(_STRIP, end - left), height), left) for left in range(half, end, _STRIP)]
+    return [(sprite.subsurface(0, 0, half, height), 0), *middle, (sprite.subsurface(half, 0, was - half, height), end)]
 
 
 def tinted(sprite: Surface, colour: tuple[int, ...]) -> Surface:

@@ -9,7 +9,7 @@ from pygame import Surface, Vector2, transform
 from game.rules.players import Player
 from game.ui.frame import Frame
 from game.ui.paint import palette, tokens
-from game.ui.paint.portraits import draw_portrait, face
+from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.shapes import art, drawing
 from game.ui.paint.stage import px, stage
 from game.ui.table.motions import part
@@ -40,12 +40,8 @@ def draw_winners(frame: Frame, winners: Sequence[Player], kind: str, age: float)
             frame.put(_spinning(kind, 2 + round(6 * abs(math.cos(spin * fallen)))), at)
 
 
-def sprites(winners: Sequence[Player], kind: str) -> Iterator[object]:
-    yield _rays()
-    yield art("laurel", _LAUREL)
-    yield face(winners[0].portrait, "pleased", _PORTRAIT)
-    for eighths in range(2, 9):
-        yield _spinning(kind, eighths)
+def sprites(kind: str) -> Iterator[object]:
+    return (_spinning(kind, eighths) for eighths in range(2, 9))
 
 
 @stage.cached(16)

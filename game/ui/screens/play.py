@@ -1,20 +1,23 @@
 """A game in play."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.host.game import Game
-from game.host.seating import rematch
+from game.host.seating import new_record, rematch
 from game.rules.moves import Move
+from game.rules.options import Rules
+from game.rules.players import Player
 from game.storage.games import SavedGame
 from game.storage.record import Record
 from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.paint.stage import HEIGHT, WIDTH
+from game.ui.rehearsal import rehearse
 from game.ui.screen import Chore, Screen
 from game.ui.screens.menu import Menu
 from game.ui.screens.rules_page import RulesPage
@@ -34,6 +37,13 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 BREATH, BREATHS = 1.6, 2  # the glow of a turn breathes only for a while, so that a waiting table is still
+
+
+def table_ahead(app: "App", rules: Rules, players: Sequence[Player]) -> Chore:
+    """Make the sprites of a game that may be dealt next. This one never ticks, so it is neither dealt nor saved."""
+    table = Play(app, new_record(rules, players))
+    yield from rehearse(table)
+    yield from table_sprites(table.layout, rules, players)
 
 
 class Play(Screen):
@@ -69,7 +79,9 @@ class Play(Screen):
         return self.shared.has_looked or not self.shared.in_force
 
     def sprites(self) -> Chore:
-        return table_sprites(self.layout, self.record.rules, self.record.players)
+        yield from table_sprites(self.layout, self.record.rules, self.record.players)
+        yield from rehearse(Menu(self.app, self.record))
+        yield from rehearse(RulesPage(self.app, self.record.rules))
 
     def conceal(self) -> None:
         self.shared.peek.conceal()
@@ -81,7 +93,7 @@ class Play(Screen):
         moved = director.tick(seconds)
         if not self._ending and director.picture(None).showdown and director.game.view(None).score.winners:
             self._ending = True  # the result is made ready while the last showdown is told
-            self.chores.append(self._result.rehearse())
+            self.chores.append(rehearse(self._result))
         if director.phase == "game over" and moved and ends_by_itself:
             self.finish(by_itself=True)
         if director.phase == "move" and not self.turn and (seat := director.mover) is not None:

@@ -38,11 +38,8 @@ WELL, NOTABLE_LUCK = 0.85, 0.6  # a share of best moves; lives
 class Result(Screen):
     def __init__(self, app: "App", game: Game) -> None:
         super().__init__(app)
-        self.record, self.score, self.next = (
-            game.record,
-            game.view(None).score,
-            rematch(game.record, game.view(None).score),
-        )
+        self.record, self.score = game.record, game.view(None).score
+        self.next = rematch(self.record, self.score)
         self.winners = [self.record.players[seat] for seat in sorted(self.score.winners)]
         self.voice = Voice(self.record.players)
         self.order = sorted(range(len(self.record.players)), key=self.score.place)
@@ -52,11 +49,7 @@ class Result(Screen):
         self.chores.append(self._review())
 
     def sprites(self) -> Chore:
-        yield backdrop()
-        yield from celebration.sprites(self.winners, token_kind(self.record.rules.stake))
-        for seat in self.order:
-            self._draw_seat(Frame(self.app.hands), seat, self._row(0))
-            yield None
+        return celebration.sprites(token_kind(self.record.rules.stake))
 
     def tick(self, seconds: float) -> bool:
         moving = self.age < celebration.SECONDS

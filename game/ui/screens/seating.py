@@ -16,11 +16,10 @@ from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE
-from game.ui.paint.portraits import draw_portrait, face
+from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.room import Oval
 from game.ui.paint.shapes import art, disc
 from game.ui.paint.text import BODY, HEADING, SMALL
-from game.ui.screen import Chore
 from game.ui.screens.letters import spell
 from game.ui.table.layout import along
 from game.ui.widgets.buttons import button
@@ -63,12 +62,6 @@ class Seating:
         if len(table) >= FEWEST_SEATS:
             self.players = table
             self._select(0)
-
-    def sprites(self) -> Chore:
-        for character in cast():
-            yield face(character.player.portrait, "calm", _CHOICE)
-        for player in self.players:
-            yield face(player.portrait, "calm", _SEATED)
 
     def draw(self, frame: Frame) -> None:
         people = sum(player.is_person for player in self.players)

@@ -12,15 +12,15 @@ from game.storage.house_rules import RuleFile, rule_files, rules_stamp
 from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.paint import palette
-from game.ui.paint.cards import face
 from game.ui.paint.pose import Pose, draw_card
 from game.ui.paint.room import room
 from game.ui.paint.shapes import art
 from game.ui.paint.text import BODY, HEADING, SMALL, SUBHEAD, TITLE
+from game.ui.rehearsal import rehearse
 from game.ui.screen import Chore, Screen
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.editor import Editor
-from game.ui.screens.play import Play
+from game.ui.screens.play import Play, table_ahead
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.seating import TABLE, Seating
 from game.ui.screens.title import tonight
@@ -55,11 +55,13 @@ class Setup(Screen):
         self._choose(file)
         self.list.reveal(self.files.index(self.file))
 
+    def outlook(self) -> object:
+        return self.file.rules, [(player.portrait, player.is_person) for player in self.seating.players]
+
     def sprites(self) -> Chore:
-        yield room(TABLE, 32)
-        yield from self.seating.sprites()
-        for emblem in _EMBLEMS:
-            yield face(Card(*emblem), EMBLEM_HEIGHT, False)
+        if self.file.rules:
+            yield from table_ahead(self.app, self.file.rules, self.seating.seated())
+            yield from rehearse(Editor(self.app, self.file, self.rules_added))
 
     def tick(self, seconds: float) -> bool:
         self._since_look += seconds

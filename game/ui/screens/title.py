@@ -1,7 +1,8 @@
 """The first screen: tonight's table, one key from the deal."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import Rect, Vector2
 
@@ -17,8 +18,9 @@ from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE
 from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.pose import Pose, draw_card
-from game.ui.paint.room import backdrop, room
+from game.ui.paint.room import room
 from game.ui.paint.text import TAG, Style
+from game.ui.rehearsal import rehearse
 from game.ui.screen import Chore, Screen
 from game.ui.table.layout import PORTRAIT, layout_for
 from game.ui.widgets.buttons import button, icon_button
@@ -29,12 +31,6 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 CARD = 176
-# These are imported by name, after the first frame: the title has no need of them to be drawn.
-_SCREENS = ("play", "setup", "lesson", "history", "statistics", "settings", "result")
-
-
-def _screens(name: str) -> Any:
-    return import_module(f"game.ui.screens.{name}")
 
 
 def tonight(app: "App") -> tuple[Player, ...]:
@@ -49,7 +45,6 @@ class Title(Screen):
         self.players = self.unfinished[1].players if self.unfinished else tonight(app)
         self.rules = self.unfinished[1].rules if self.unfinished else self._last_rules()
         self.layout = layout_for(self.rules, self.players)
-        self.chores.append(self._load())
 
     def draw(self, frame: Frame) -> None:
         app = self.app
@@ -65,40 +60,49 @@ class Title(Screen):
         frame.text("Chase the Ace", (960, 472), Style("serif", 108), CENTRE)
         frame.text(self._tagline(), (960, 552), Style("italic", 28, palette.BRASS_LIGHT), CENTRE, 700)
 
-        first = ("Continue", self._continue) if self.unfinished else ("Deal", self._deal)
-        button(frame, around((960, 632), 400, 84), *first, "enter", primary=True)
-        setup = "New game" if self.unfinished else "Set up a table"
-        button(frame, around((812, 724), 280, 60), setup, lambda: app.open(_screens("setup").Setup(app)), "n")
+        first, second = ("Continue", "New game") if self.unfinished else ("Deal", "Set up a table")
+        button(frame, around((960, 632), 400, 84), first, self._play, "enter", primary=True)
+        button(frame, around((812, 724), 280, 60), second, partial(self._open, "setup"), "n")
         button(frame, around((1108, 724), 280, 60), "Learn to play", self._learn, "l")
         if not app.settings.taught:
             note = pill(
                 "New here? It takes two minutes", TAG.inked(palette.ON_BRASS), palette.CREAM_FILL, palette.CREAM
             )
             frame.put(note, (1108, 780))
-        button(frame, Rect(24, 996, 200, 60), "History", lambda: app.open(_screens("history").History(app)))
-        button(frame, Rect(240, 996, 200, 60), "Statistics", lambda: app.open(_screens("statistics").Statistics(app)))
-        button(frame, Rect(1480, 996, 200, 60), "Settings", lambda: app.open(_screens("settings").SettingsPage(app)))
+        for left, page in ((24, "history"), (240, "statistics"), (1480, "settings")):
+            button(frame, Rect(left, 996, 200, 60), page.title(), partial(self._open, page))
         button(frame, Rect(1696, 996, 200, 60), "Quit", app.quit)
-        icon_button(
-            frame, (1864, 56), "help", "Rules", lambda: app.open(_screens("rules_page").RulesPage(app, self.rules)), "r"
-        )
+        icon_button(frame, (1864, 56), "help", "Rules", partial(self._open, "rules"), "r")
 
     def sprites(self) -> Chore:
-        from game.ui.table.drawing import table_sprites
+        from game.ui.screens.play import table_ahead
 
-        yield from table_sprites(self.layout, self.rules, self.players)
-        yield from _screens("setup").Setup(self.app).rehearse()
-        yield backdrop()
+        yield None
+        pages = self._pages()
+        yield from table_ahead(self.app, self.rules, self.players)
+        for name in ("setup", "settings", "rules"):
+            yield from rehearse(pages[name]())
+
+    def _pages(self) -> dict[str, Callable[[], Screen]]:
+        # The other screens lead back to this one, and its first frame has no need of them.
+        from game.ui.screens import history, rules_page, settings, setup, statistics
+
+        return {
+            "setup": partial(setup.Setup, self.app),
+            "history": partial(history.History, self.app),
+            "statistics": partial(statistics.Statistics, self.app),
+            "settings": partial(settings.SettingsPage, self.app),
+            "rules": partial(rules_page.RulesPage, self.app, self.rules),
+        }
+
+    def _open(self, page: str) -> None:
+        self.app.open(self._pages()[page]())
 
     def _tagline(self) -> str:
         if not self.unfinished:
             return "Don’t be left holding the lowest card" if self.rules == CLASSIC else self.rules.name
         rounds = sum(isinstance(each, Deal) for each in self.unfinished[1].inputs)
         return f"{self.rules.name}, round {max(1, rounds)}, is waiting"
-
-    def _load(self) -> Chore:
-        for name in _SCREENS:
-            yield _screens(name)
 
     def _last_rules(self) -> Rules:
         file = remembered(self.app.settings.last_rules)
@@ -108,13 +112,16 @@ class Title(Screen):
             )
         return file.rules or CLASSIC
 
-    def _deal(self) -> None:
-        self.app.go(_screens("play").Play(self.app, new_record(self._last_rules(), self.players)))
+    def _play(self) -> None:
+        from game.ui.screens.play import Play
 
-    def _continue(self) -> None:
-        assert self.unfinished
-        path, record = self.unfinished
-        self.app.go(_screens("play").Play(self.app, record, SavedGame(path)))
+        if self.unfinished:
+            path, record = self.unfinished
+            self.app.go(Play(self.app, record, SavedGame(path)))
+        else:
+            self.app.go(Play(self.app, new_record(self._last_rules(), self.players)))
 
     def _learn(self) -> None:
-        self.app.go(_screens("lesson").Lesson(self.app))
+        from game.ui.screens.lesson import Lesson
+
+        self.app.go(Lesson(self.app))

@@ -5,9 +5,11 @@ from pygame import Rect, Surface
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE, LEFT, Anchor, Canvas
-from game.ui.paint.shapes import Fill, box, glow, stamp
+from game.ui.paint.shapes import Fill, box, box_in_pieces, glow, stamp
 from game.ui.paint.stage import Point, stage
 from game.ui.paint.text import CAPTION, TAG, Style, line, measure
+
+LARGE = 250
 
 
 def around(centre: Point, width: float, height: float) -> Rect:
@@ -15,11 +17,14 @@ def around(centre: Point, width: float, height: float) -> Rect:
 
 
 def slab(canvas: Canvas, rect: Rect, radius: float, fill: Fill, edge: str | None = None, line: float = 1.6) -> None:
-    canvas.put(box(rect.width, rect.height, radius, fill, edge, line), rect.center)
+    if min(rect.size) < LARGE:
+        canvas.put(box(*rect.size, radius, fill, edge, line), rect.center)
+    else:
+        canvas.put_pieces(box_in_pieces(*rect.size, radius, fill, edge, line), rect.center)
 
 
 def panel(canvas: Canvas, rect: Rect, edge: str = palette.EDGE, radius: float = 20) -> None:
-    if rect.height < 300:  # under a large panel a shadow would cost more than it shows
+    if rect.height < LARGE:  # under a large panel a shadow would cost more than it shows
         canvas.put(glow(rect.width, rect.height, radius, 12), (rect.centerx + 2, rect.centery + 6))
     slab(canvas, rect, radius, palette.PANEL_FILL, edge)
 
