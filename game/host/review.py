@@ -30,7 +30,6 @@ class SeatReview(NamedTuple):
     lost: int
     expected: float
     luck: float
-    decisions: int
     accuracy: float | None
     slips: tuple[Slip, ...]  # the costliest first
 
@@ -95,4 +94,4 @@ def _weigh(state: State, made: Move, memory: Memory) -> Generator[None, None, Sl
 def _sum_up(lost: int, expected: float, weighed: list[Slip]) -> SeatReview:
     slips = sorted((each for each in weighed if each.cost > HAIR), key=lambda slip: -slip.cost)
     accuracy = 1 - len(slips) / len(weighed) if weighed else None
-    return SeatReview(lost, expected, expected - lost, len(weighed), accuracy, tuple(slips))
+    return SeatReview(lost, expected, expected - lost, accuracy, tuple(slips))

@@ -10,6 +10,7 @@ from game.host.review import review
 from game.rules.players import Player, Seat
 from game.storage.errors import BadInput
 from game.storage.record import read_game, read_record
+from game.storage.spelling import caseless
 
 T = TypeVar("T")
 
@@ -60,7 +61,7 @@ def statistics(paths: Sequence[Path]) -> Generator[float, None, tuple[PersonStat
     for path in sorted(entries, key=lambda path: (entries[path].started, path.name)):
         yield 0.5
         for number, result in enumerate(entries[path].results):
-            played.setdefault(result.name.casefold(), []).append((path, number))
+            played.setdefault(caseless(result.name), []).append((path, number))
     recent = {path for games in played.values() for path, _ in games[-REVIEWED:] if not entries[path].reviewed}
     for done, path in enumerate(sorted(recent)):
         entries[path] = ledger.put(path, (yield from _at((1 + done / len(recent)) / 2, _review(path, entries[path]))))

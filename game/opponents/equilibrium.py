@@ -1,6 +1,6 @@
 """How Experts play each other: each seat in turn makes its best reply to the rest, until nobody would change."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 
 from game.opponents.habit import Habit, Spot, below, ranks_in_order
 from game.opponents.rote import book_limit
@@ -17,22 +17,22 @@ MOST_SWEEPS = 8
 SPOTS = (Spot.FRESH, Spot.SHELTERED, Spot.PASSED)  # a safe card is kept
 Limits = dict[tuple[int, Spot], float]  # by place in the order and spot
 
-_solved: dict[tuple[Rules, int], tuple[Habit, ...]] = {}
+solved: dict[tuple[Rules, int], Sequence[Habit]] = {}  # by the rules and the number of players
 
 
-def equilibrium(rules: Rules, players: int) -> tuple[Habit, ...]:
+def equilibrium(rules: Rules, players: int) -> Sequence[Habit]:
     """The habit of each place in the order, the dealer last."""
     for _ in solve(rules, players):
         pass
-    return _solved[rules, players]
+    return solved[rules, players]
 
 
 def solve(rules: Rules, players: int) -> Iterator[None]:
     """Find the equilibrium in short slices, unless it is known."""
-    if (rules, players) not in _solved:
+    if (rules, players) not in solved:
         solver = _Solver(rules, players)
         yield from solver.run()
-        _solved[rules, players] = tuple(solver.habits().values())
+        solved[rules, players] = tuple(solver.habits().values())
 
 
 class _Solver:

@@ -26,7 +26,7 @@ def result(work):
 
 def test_a_slip_names_the_better_move_and_its_cost():
     ann, ben = result(review(parsed(record_text("4H, 2S: swap, cut AC", "QH, 3S: keep, keep"))[0]))
-    assert (ann.lost, ben.lost, ben.decisions, ben.accuracy) == (1, 1, 2, 0.5)
+    assert (ann.lost, ben.lost, ben.accuracy) == (1, 1, 0.5)
     (slip,) = ben.slips
     assert slip[:4] == (1, (card("4H"),), Move("cut", 1), Move("keep", 1))
     assert slip.cost == pytest.approx(4 / 50 + 3 / 50 / 2)
@@ -44,7 +44,7 @@ def test_experts_make_no_slips_and_the_tables_luck_adds_up_to_nothing():
 
 def test_a_move_that_was_forced_is_no_decision():
     ann, ben = result(review(parsed(record_text("2H, KS: keep", rules="screw-your-neighbor"))[0]))
-    assert (ann.lost, ann.decisions, ann.accuracy, ben.decisions) == (1, 0, None, 0)
+    assert (ann.lost, ann.accuracy, ben.accuracy) == (1, None, None)
 
 
 @pytest.fixture

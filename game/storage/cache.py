@@ -1,0 +1,37 @@
+"""Results that are slow to work out and safe to lose: one checked line for each, appended."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+from zlib import crc32
+
+from game import __version__
+from game.storage.folders import cache_folder
+
+
+class CacheFile:
+    def __init__(self, name: str) -> None:
+        # Another version may reason differently.
+        self._path = cache_folder() / f"{name}-{__version__}.txt"
+
+    def read(self) -> Iterator[Any]:
+        """Every value whose line is whole."""
+        with suppress(OSError), self._path.open("rb") as lines:
+            for line in lines:
+                check, _, text = line.rstrip().partition(b" ")
+                if text and check == _checksum(text):
+                    yield json.loads(text)
+
+    def add(self, value: object) -> None:
+        """If the disk allows."""
+        text = json.dumps(value).encode()
+        with suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with self._path.open("ab") as lines:
+                # The line end comes first, so that a line cut short spoils no other.
+                lines.write(b"\n%s %s" % (_checksum(text), text))
+
+
+def _checksum(text: bytes) -> bytes:
+    return b"%08x" % crc32(text)
