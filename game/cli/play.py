@@ -4,9 +4,10 @@ from argparse import Namespace
 
 from game.host.seating import guests, new_record, seat_players
 from game.rules.players import MOST_SEATS, Player
-from game.storage.cast import check_names, named_opponents
+from game.storage.cast import named_opponents
 from game.storage.errors import blaming
 from game.storage.house_rules import RuleFile, find_rules
+from game.storage.player_fields import check_names
 from game.storage.spelling import parse_whole
 
 

@@ -38,16 +38,8 @@ def seat_players(people: Sequence[str], opponents: Sequence[Player] | int | None
     """People first, then the opponents: those given, that many characters, or enough for the usual table."""
     if opponents is None:
         opponents = max(USUAL_SEATS - len(people), 0)
-    if isinstance(opponents, int) and opponents < 0:
-        raise BadInput(f"there cannot be {opponents} opponents; give a count from 0 to {MOST_SEATS}")
     check_seats(len(people) + (opponents if isinstance(opponents, int) else len(opponents)))
-    players: list[Player] = []
-    for name in people:
-        if not 1 <= len(name) <= LONGEST_NAME:
-            raise BadInput(f"a name has 1 to {LONGEST_NAME} characters, but “{name}” has {len(name)}")
-        if _is_taken(name, players):
-            raise BadInput(f"two people are called {name}; names must differ in more than letter case")
-        players.append(Player(name))
+    players = [Player(name) for name in people]
     if isinstance(opponents, int):
         opponents = [each.player for each in cast() if not _is_taken(each.player.name, players)][:opponents]
     for opponent in opponents:

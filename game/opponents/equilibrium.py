@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 
-from game.opponents.habit import Habit, Spot, below, ranks_in_order
+from game.opponents.habit import Habit, Spot, below
 from game.opponents.rote import book_limit
 from game.opponents.table import Table
 from game.opponents.weigh import LEVEL, changes, cost
@@ -39,7 +39,7 @@ class _Solver:
     def __init__(self, rules: Rules, players: int) -> None:
         self.rules, self.places = rules, range(players)
         self.score = opening_score(rules, players, players - 1)
-        self.ranks = ranks_in_order(rules)
+        self.ranks = rules.ranks
         self.lowest, self.highest = rules.strength[self.ranks[0]], rules.strength[self.ranks[-1]]
         self.limits: Limits = {(place, spot): book_limit(rules) + 1 for place in self.places for spot in SPOTS}
 

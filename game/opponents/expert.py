@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.opponents.equilibrium import equilibrium
-from game.opponents.habit import ranks_in_order
 from game.opponents.table import Table
 from game.opponents.weigh import LEVEL, changes, cost
 from game.rules import events as e
@@ -120,6 +119,6 @@ def with_nerve(table: Table, nerve: int) -> Table:
     view = table.view
     if not nerve or view.asked or not LEVEL < cost(table, Move("keep", table.seat)) < 1 - UNLIKELY:
         return table
-    ranks = ranks_in_order(view.rules)
+    ranks = view.rules.ranks
     hand = tuple(Card(ranks[min(max(ranks.index(card.rank) + nerve, 0), len(ranks) - 1)]) for card in view.hand)
     return Table(view._replace(hand=hand, events=(*view.events, e.Looked(table.seat, hand))), table.habits)

@@ -47,8 +47,3 @@ def lowest_of(cards: int, rules: Rules) -> Spread:
     strengths = [rules.strength[card.rank] for card in rules.deck]
     clear = [(sum(each >= bar for each in strengths) / len(strengths)) ** cards for bar in range(TOP + 1)]
     return tuple(here - above for here, above in pairwise(clear))
-
-
-def ranks_in_order(rules: Rules) -> list[int]:
-    """The ranks in the deck, from the lowest."""
-    return sorted({card.rank for card in rules.deck}, key=rules.strength.__getitem__)

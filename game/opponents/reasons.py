@@ -28,7 +28,7 @@ def explain(table: Table, best: Move, lose: Mapping[Move, float], names: Sequenc
 class _Reasons:
     def __init__(self, table: Table, best: Move, lose: Mapping[Move, float], names: Sequence[str]) -> None:
         self.table, self.view, self.best, self.lose, self.names = table, table.view, best, lose, names
-        self.low = min(self.view.hand, key=self._strength)
+        self.low = table.rules.lowest(self.view.hand)
         self.hands = follow(table.rules, self.view.events)
         order = self.view.score.order
         self.before = order[: order.index(table.seat)]

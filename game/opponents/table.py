@@ -4,8 +4,8 @@ from functools import cached_property
 from operator import mul
 
 from game.opponents.chain import NOTHING, Flow, Link, lowest_in, walk
+from game.opponents.clues import read_clues
 from game.opponents.habit import Habits, Spread
-from game.opponents.hints import read_hints
 from game.opponents.pairs import Pairs
 from game.opponents.story import retell
 from game.opponents.unseen import unseen
@@ -28,7 +28,7 @@ class Table:
         done = order.index(view.turn) + bool(view.asked)
         self.before = [self._link(seat) for seat in order[:done]]
         self.after = [self._link(seat) for seat in order[done:] if seat != view.seat]
-        self._hints = read_hints(view.rules, self.parts, habits)
+        self._clues = read_clues(view.rules, self.parts, habits)
         self.choices = self._choices()
         self._so_far: dict[int, float] = {}
 
@@ -72,17 +72,17 @@ class Table:
 
     def _choices(self) -> list[float]:
         """For each hidden card, how many it could be: those thought high, those thought low as 0, then the rest."""
-        counts, hints = self.unseen.in_hands, self._hints.values()
-        high = sorted([sum(map(mul, hint, counts)) for hint in hints if hint[-1] > hint[0]])
+        counts, clues = self.unseen.in_hands, self._clues.values()
+        high = sorted([sum(map(mul, clue, counts)) for clue in clues if clue[-1] > clue[0]])
         hidden = sum([part.dealt.count(None) for part in self.parts.values()])
-        return high + [0.0] * (len(hints) - len(high)) + [sum(counts)] * (hidden - len(hints))
+        return high + [0.0] * (len(clues) - len(high)) + [sum(counts)] * (hidden - len(clues))
 
     @cached_property
     def hands(self) -> dict[Seat, list[Spread]]:
         """A rough spread for each of the other seats' cards, where it lies now."""
         hands = {seat: list(map(self.unseen.spread, part.dealt)) for seat, part in self.parts.items()}
-        for (seat, place), hint in self._hints.items():
-            hands[seat][place] = list(map(mul, hint, hands[seat][place]))
+        for (seat, place), clue in self._clues.items():
+            hands[seat][place] = list(map(mul, clue, hands[seat][place]))
         for swap in self.view.events:
             if isinstance(swap, Swapped):
                 asker, holder = hands[swap.seat], hands[swap.holder]

@@ -1,5 +1,6 @@
 """The one table of options. It drives the checks on rule files, the rule editor and the rules page."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, TypeVar
@@ -156,6 +157,14 @@ class Rules:
     def strength(self) -> tuple[int, ...]:
         """Indexed by rank: the lowest strength loses."""
         return tuple(KING + 1 if rank == ACE and self.aces == "high" else rank for rank in range(KING + 1))
+
+    @cached_property
+    def ranks(self) -> list[int]:
+        """Those in the deck, from the lowest."""
+        return sorted({card.rank for card in self.deck}, key=self.strength.__getitem__)
+
+    def lowest(self, cards: Iterable[Card]) -> Card:
+        return min(cards, key=lambda card: self.strength[card.rank])
 
     @cached_property
     def blockers(self) -> frozenset[Card]:

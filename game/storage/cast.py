@@ -10,8 +10,7 @@ from game.storage.disk import MB, names_in
 from game.storage.document import read_document
 from game.storage.errors import BadInput, blaming, quoted
 from game.storage.node import Node
-from game.storage.player_fields import check_names as check_names
-from game.storage.player_fields import read_players, with_traits
+from game.storage.player_fields import check_names, read_players, with_traits
 from game.storage.spelling import advice, caseless, parse_choice, squeezed
 
 

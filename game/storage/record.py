@@ -12,7 +12,7 @@ from game.rules.play import apply
 from game.rules.players import FEWEST_SEATS, MOST_SEATS, Player, Seat
 from game.rules.state import State, start
 from game.rules.words import counted
-from game.storage.disk import MB, write_whole
+from game.storage.disk import MB
 from game.storage.document import inline, read_document
 from game.storage.errors import BadInput, blaming, quoted
 from game.storage.node import Node, read_fields
@@ -179,7 +179,3 @@ class Scribe:
             self.rounds.add(input)
         self._record = record
         return self._heading + self.rounds.text().encode()
-
-
-def write_record(record: Record, path: Path) -> None:
-    write_whole(path, Scribe(record).write(record))

@@ -7,9 +7,9 @@ import pygame
 from pygame import Surface, Vector2, transform
 
 from game.storage.errors import BadInput
+from game.ui.paint.art import art_at
 from game.ui.paint.canvas import Stamp, repaint
 from game.ui.paint.palette import NIGHT
-from game.ui.paint.shapes import art_at
 from game.ui.paint.stage import HEIGHT, WIDTH, Dress, scale_to_fit, stage
 
 SMALLEST = (800, 450)

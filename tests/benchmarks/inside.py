@@ -12,10 +12,10 @@ from game.host.seating import new_record, seat_players
 from game.rules.cards import Card
 from game.rules.options import CLASSIC
 from game.storage.folders import games_folder
-from game.storage.record import write_record
 from game.ui.launch import CHORES_UNTIL, FRAME
 from game.ui.screens.title import Title
 from game.ui.screens.watch import Watch
+from tests.rules.notation import write_record
 from tests.ui.driver import Driver
 
 

@@ -13,9 +13,9 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-from game.storage.record import write_record
 from tests.benchmarks.inside import played
 from tests.benchmarks.outside import desk, idle_percent, megabytes, running
+from tests.rules.notation import write_record
 
 PROGRAM = [str(Path(sys.executable).with_name("chase-the-ace"))]
 

@@ -5,8 +5,7 @@ import json
 import pytest
 
 from game.cli.main import main
-from game.opponents import equilibrium
-from game.opponents.equilibrium import solved
+from game.opponents import equilibrium, memory
 from game.storage.folders import cache_folder
 from tests.rules.notation import record_text
 
@@ -60,14 +59,20 @@ def test_in_words_it_names_the_move_and_the_reason(advise):
     assert "14.0%" in text
 
 
+def forget():
+    """As between two runs."""
+    equilibrium.solved.clear()
+    memory._styles.cache_clear()
+
+
 @pytest.mark.parametrize("damaged", [False, True])
 def test_a_later_run_gives_the_same_odds_and_solves_only_what_is_not_kept(advise, monkeypatch, damaged):
-    solved.clear()
+    forget()
     first, solves, solver = advise("7H, 6S, 2C:"), [], equilibrium._Solver
     monkeypatch.setattr(equilibrium, "_Solver", lambda *table: (solves.append(table), solver(*table))[1])
     (kept,) = cache_folder().iterdir()
     kept.write_bytes(kept.read_bytes().replace(b"0.9", b"0.1" if damaged else b"0.9"))
-    solved.clear()
+    forget()
     assert (advise("7H, 6S, 2C:"), len(solves)) == (first, damaged)
-    solved.clear()
+    forget()
     assert (advise("7H, 6S, 2C:", rules="{aces: high}") != first, len(solves)) == (True, damaged + 1)

@@ -9,9 +9,8 @@ from game.host.review import review
 from game.host.statistics import statistics, summarise
 from game.rules.moves import Move
 from game.storage.folders import cache_folder
-from game.storage.record import write_record
 from tests.opponents.seats import finished, new_game
-from tests.rules.notation import card, parsed, record_text
+from tests.rules.notation import card, parsed, record_text, write_record
 
 ANN_WINS, BEN_WINS, BOTH_WIN = "9H, 2S: keep, keep", "2H, 9S: keep, keep", "9H, 9S: keep, keep"
 

@@ -28,13 +28,10 @@ def test_nobody_shares_a_name_or_a_face(people, opponents):
     assert len({each.name.casefold() for each in players}) == len({each.portrait for each in players}) == len(players)
 
 
-@pytest.mark.parametrize(
-    ("people", "opponents"),
-    [(["A"], 0), (["A"], 10), (list("ABC"), -1), (["Ann", "ANN"], 1), ([""], 1), (["x" * 25], 1)],
-)
-def test_an_impossible_table_is_refused(people, opponents):
+@pytest.mark.parametrize("opponents", [0, 10])
+def test_too_small_or_large_a_table_is_refused(opponents):
     with pytest.raises(BadInput):
-        seat_players(people, opponents)
+        seat_players(["Ann"], opponents)
 
 
 def test_the_first_dealer_is_drawn_by_lot_from_the_seed():

@@ -2,10 +2,10 @@
 
 from game.rules.events import Showdown
 from game.rules.state import State, legal_moves
-from game.storage.disk import MB
+from game.storage.disk import MB, write_whole
 from game.storage.document import parse_document
 from game.storage.notation import hand_text, move_text, parse_card
-from game.storage.record import Record, parse_record
+from game.storage.record import Record, Scribe, parse_record
 
 ANN, BEN, CY, DI = range(4)
 card = parse_card
@@ -40,3 +40,7 @@ def choices(state: State, seat: int) -> list[str]:
     """The seat's moves, but for showing a card."""
     moves = [move for move in legal_moves(state, seat) if move.kind != "show"]
     return [move_text(move, state.rules.cards).replace(" None", "") for move in moves]
+
+
+def write_record(record, path):
+    write_whole(path, Scribe(record).write(record))

@@ -6,7 +6,7 @@ import pytest
 
 from game.storage.games import stored_games
 from game.ui import rehearsal
-from game.ui.paint import shapes
+from game.ui.paint import art
 
 
 @pytest.mark.parametrize(
@@ -14,8 +14,8 @@ from game.ui.paint import shapes
 )
 def test_after_a_rest_the_next_screen_has_no_art_to_load(ui, monkeypatch, way):
     monkeypatch.setattr(rehearsal, "perf_counter", count().__next__)  # the slowest computer: one sprite a slice
-    loaded, art_text = [], shapes.art_text
-    monkeypatch.setattr(shapes, "art_text", lambda name: (loaded.append(name), art_text(name))[1])
+    loaded, art_text = [], art.art_text
+    monkeypatch.setattr(art, "art_text", lambda name: (loaded.append(name), art_text(name))[1])
     for control in way:
         ui.rest()
         before, loaded[:] = ui.screen, []

@@ -5,8 +5,9 @@ from pygame import Surface, transform
 
 from game.rules.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card
 from game.ui.paint import palette
+from game.ui.paint.art import art, art_at
 from game.ui.paint.fonts import FACES, font
-from game.ui.paint.shapes import art, art_at, box, stamp, tinted
+from game.ui.paint.shapes import box, stamp, tinted
 from game.ui.paint.stage import px, stage
 from game.ui.paint.text import Style, line, measure
 

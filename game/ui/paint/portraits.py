@@ -5,9 +5,10 @@ from functools import cache
 from pygame import Surface, transform
 
 from game.data import data_path
+from game.ui.paint.art import art, art_at
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.palette import CREAM, PANEL_FILL
-from game.ui.paint.shapes import art, art_at, disc, glow, stamp, tinted
+from game.ui.paint.shapes import disc, glow, stamp, tinted
 from game.ui.paint.stage import Point, px, stage
 
 

@@ -10,8 +10,9 @@ from pygame import Color, Surface, Vector2, draw, transform
 
 from game.storage.disk import stamp
 from game.ui.paint import palette
+from game.ui.paint.art import art, art_text
 from game.ui.paint.disk_cache import disk_cache
-from game.ui.paint.shapes import art, art_text, from_svg
+from game.ui.paint.shapes import from_svg
 from game.ui.paint.stage import px, stage
 
 _CIRCLE = [(math.cos(step * math.tau / 180), math.sin(step * math.tau / 180)) for step in range(180)]

@@ -1,40 +1,18 @@
-"""Art files, smooth shapes, shadows and glows. Sizes are lengths on the stage."""
+"""Smooth shapes, shadows and glows. Sizes are lengths on the stage."""
 
 import io
-from collections.abc import Iterable
 
 import pygame
 from pygame import Color, Surface, transform
 
-from game.data import data_path
-from game.ui.paint.disk_cache import disk_cache
 from game.ui.paint.stage import px, stage
 
 Fill = str | tuple[str, str] | None
 _STRIP = 96  # pixels
 
 
-def art_text(name: str) -> str:
-    return data_path("assets", "art", f"{name}.svg").read_text(encoding="utf-8")
-
-
 def from_svg(svg: str, size: tuple[int, int]) -> Surface:
     return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size).convert_alpha()
-
-
-def art_at(name: str, size: tuple[int, int], edits: Iterable[tuple[str, str]] = ()) -> Surface:
-    """An art file at a size in pixels, after replacing pieces of its text."""
-    svg = art_text(name)
-    for old, new in edits:
-        svg = svg.replace(old, new)
-    return disk_cache.fill(clear(*size), svg, lambda sprite: sprite.blit(from_svg(svg, size)))
-
-
-@stage.cached(128)
-def art(name: str, width: float, colour: str | None = None) -> Surface:
-    """A square piece of art, in its own colours or all in one."""
-    sprite = art_at(name, (px(width), px(width)))
-    return recoloured(sprite, colour) if colour else sprite
 
 
 def drawing(width: float, height: float, shapes: str) -> Surface:
@@ -117,12 +95,6 @@ def _pieces(sprite: Surface, width: int) -> list[tuple[Surface, int]]:
 def tinted(sprite: Surface, colour: tuple[int, ...]) -> Surface:
     sprite = sprite.copy()
     sprite.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
-    return sprite
-
-
-def recoloured(sprite: Surface, colour: str) -> Surface:
-    sprite = tinted(sprite, (0, 0, 0, 255))
-    sprite.fill(Color(colour)[:3], special_flags=pygame.BLEND_RGB_ADD)
     return sprite
 
 

@@ -4,7 +4,8 @@ import math
 
 from pygame import Surface, Vector2, transform
 
-from game.ui.paint.shapes import art, clear, drawing, glow, shading, stamp
+from game.ui.paint.art import art
+from game.ui.paint.shapes import clear, drawing, glow, shading, stamp
 from game.ui.paint.stage import px, stage
 
 TOKEN = 50

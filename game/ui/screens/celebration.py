@@ -9,8 +9,9 @@ from pygame import Surface, Vector2, transform
 from game.rules.players import Player
 from game.ui.frame import Frame
 from game.ui.paint import palette, tokens
+from game.ui.paint.art import art
 from game.ui.paint.portraits import draw_portrait
-from game.ui.paint.shapes import art, drawing
+from game.ui.paint.shapes import drawing
 from game.ui.paint.stage import px, stage
 from game.ui.table.motions import part
 

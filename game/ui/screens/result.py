@@ -25,7 +25,7 @@ from game.ui.screens.play import Play
 from game.ui.screens.setup import Setup
 from game.ui.screens.title import Title
 from game.ui.table.chatter import remarks
-from game.ui.table.narration import Voice, lowest, take_word, took_word
+from game.ui.table.narration import Voice, take_word, took_word
 from game.ui.widgets.buttons import button, row
 from game.ui.widgets.panels import around, caption, meter, panel
 
@@ -91,9 +91,8 @@ class Result(Screen):
         words = self.voice.does(sorted(score.winners), "win") if len(winners) < 4 else f"{len(winners)} share the win"
         frame.text(capital(words), (x, 700), Style("serif", 92), CENTRE, 720)
         if self.app.settings.table_talk and (lines := remarks(winners[0], "win")):
-            frame.text(
-                f"“{lines[score.round % len(lines)]}”", (x, 782), Style("italic", 32, palette.BRASS_LIGHT), CENTRE, 720
-            )
+            remark = lines[score.round % len(lines)]
+            frame.text(f"“{remark}”", (x, 782), Style("italic", 32, palette.BRASS_LIGHT), CENTRE, 720)
         frame.text(f"{rules.name} · {counted(score.round, 'round')}", (x, 836), BODY, CENTRE, 720)
         if score.pot:
             frame.text(f"A pot of {score.pot:,} in play money", (x, 872), BODY, CENTRE, 720)
@@ -133,7 +132,7 @@ class Result(Screen):
             frame.text("The coach is going over the game…", (1040, 792), BODY)
             return
         mine = self.reviews[seat]
-        card = lowest(self.record.rules, mine.slips[0].hand) if mine.slips else None
+        card = self.record.rules.lowest(mine.slips[0].hand) if mine.slips else None
         draw_card(frame, Pose(Vector2(946, 834), 150, card, up=bool(card), angle=-4))
         frame.text(_verdict(mine), (1040, 788), Style("serif", 32), width=800)
         lines = [f"Lives lost: {mine.lost}. With such play and even luck it would be about {mine.expected:.1f}."]
@@ -142,12 +141,10 @@ class Result(Screen):
             frame.text(line, (1040, 836 + 34 * slot), BODY.inked(palette.QUIET), width=806)
 
     def _slip(self, slip: Slip) -> str:
-        take = take_word(self.record.rules)
         made = {"keep": "kept", "swap": "swapped", "cut": took_word(self.record.rules), "block": "blocked"}
         made |= {"stop": "threw a King"}
-        better = {"cut": take, "stop": "throw the King", "accept": "hand it over"}.get(
-            slip.better.kind, slip.better.kind
-        )
+        advised = {"cut": take_word(self.record.rules), "stop": "throw the King", "accept": "hand it over"}
+        better = advised.get(slip.better.kind, slip.better.kind)
         better += " another card" * (slip.better.kind == slip.made.kind)
         held = listed(map(a_rank, slip.hand))
         did = made.get(slip.made.kind, "handed over")

@@ -64,9 +64,8 @@ class RulesPage(Screen):
             frame.text(head, (120, y), SUBHEAD)
             y += frame.paragraph(words, (120, y + 36), BODY.inked(palette.PARCHMENT), 556, 3) + 54
         caption(frame, "Lowest to highest", (84, 752))
-        ranks = sorted({card.rank for card in rules.deck}, key=rules.strength.__getitem__)
         at = Vector2(84, 796)
-        for rank in ranks:
+        for rank in rules.ranks:
             label = index(Card(rank))
             if at.x + label.width / stage.scale > 690:
                 at = Vector2(84, at.y + 44)

@@ -10,15 +10,17 @@ from pygame import Rect, Vector2
 from game.host.seating import guests
 from game.rules.players import FEWEST_SEATS, LONGEST_NAME, MOST_SEATS, SKILLS, Player
 from game.rules.words import capital, counted
-from game.storage.cast import Character, cast, check_names, find_character
+from game.storage.cast import Character, cast, find_character
 from game.storage.errors import BadInput
+from game.storage.player_fields import check_names
 from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.paint import palette
+from game.ui.paint.art import art
 from game.ui.paint.canvas import CENTRE
 from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.room import Oval
-from game.ui.paint.shapes import art, disc
+from game.ui.paint.shapes import disc
 from game.ui.paint.text import BODY, HEADING, SMALL
 from game.ui.screens.letters import spell
 from game.ui.table.layout import along

@@ -12,9 +12,9 @@ from game.storage.house_rules import RuleFile, rule_files, rules_stamp
 from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.paint import palette
+from game.ui.paint.art import art
 from game.ui.paint.pose import Pose, draw_card
 from game.ui.paint.room import room
-from game.ui.paint.shapes import art
 from game.ui.paint.text import BODY, HEADING, SMALL, SUBHEAD, TITLE
 from game.ui.rehearsal import rehearse
 from game.ui.screen import Chore, Screen
@@ -100,12 +100,8 @@ class Setup(Screen):
         emblem = Card(*_EMBLEMS[index]) if file.preset and index < len(_EMBLEMS) else None
         draw_card(frame, Pose(Vector2(rect.left + 40, rect.centery), EMBLEM_HEIGHT, emblem, up=bool(emblem)))
         left, room = rect.left + 80, rect.width - 100
-        frame.text(
-            file.name,
-            (left, rect.centery - 14),
-            SUBHEAD.inked(palette.BRASS_LIGHT if chosen else palette.CREAM),
-            width=room,
-        )
+        style = SUBHEAD.inked(palette.BRASS_LIGHT if chosen else palette.CREAM)
+        frame.text(file.name, (left, rect.centery - 14), style, width=room)
         if file.error:
             frame.text(f"Error: {file.error.message}", (left, rect.centery + 17), SMALL.inked(palette.LOSS), width=room)
         else:

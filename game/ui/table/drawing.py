@@ -9,10 +9,11 @@ from game.rules.options import Rules
 from game.rules.players import Player
 from game.ui.frame import Frame
 from game.ui.paint import cards, palette, portraits, tokens
+from game.ui.paint.art import art
 from game.ui.paint.canvas import LEFT, RIGHT
 from game.ui.paint.pose import Pose, draw_card, draw_mark
 from game.ui.paint.room import room
-from game.ui.paint.shapes import art, box, clear, drawing, glow
+from game.ui.paint.shapes import box, clear, drawing, glow
 from game.ui.paint.stage import px, stage
 from game.ui.paint.text import TAG, Style
 from game.ui.table import seats

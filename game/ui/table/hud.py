@@ -9,7 +9,7 @@ from pygame import Rect
 from game.ui.frame import Frame
 from game.ui.input.control import Action
 from game.ui.paint import palette
-from game.ui.paint.shapes import art
+from game.ui.paint.art import art
 from game.ui.paint.text import SMALL, SUBHEAD, Style, wrap
 from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.panels import panel

@@ -66,10 +66,6 @@ def news(voice: Voice, picture: Picture) -> str:
     return ""
 
 
-def lowest(rules: Rules, hand: Iterable[Card]) -> Card:
-    return min(hand, key=lambda card: rules.strength[card.rank])
-
-
 def headline(voice: Voice, picture: Picture) -> str:
     """The showdown in a few words."""
     showdown, settled = picture.showdown, picture.settled
@@ -93,7 +89,7 @@ def _lowest_words(rules: Rules, showdown: e.Showdown) -> str:
         return f"The dealer {took_word(rules)} a King"
     if not showdown.losers:
         return "Every rank is paired"
-    card = lowest(rules, showdown.hands[showdown.losers[0]])
+    card = rules.lowest(showdown.hands[showdown.losers[0]])
     if len(showdown.losers) > 1:
         return f"{plural_rank(card.rank)} are lowest"
     return f"The {Card(card.rank).name} {'loses' if showdown.spared else 'is lowest'}"
@@ -165,7 +161,7 @@ def _verdict(voice: Voice, picture: Picture, showdown: e.Showdown) -> str:
         lose = voice.does(losers, "each lose" if len(losers) > 1 else "lose") + " a life"
     if not showdown.spared:
         return f"{opening}: {lose}."
-    card = lowest(picture.rules, showdown.hands[losers[0]])
+    card = picture.rules.lowest(showdown.hands[losers[0]])
     why = _WHY_SPARED.get(picture.rules.ties, "by the rule for ties")
     return f"{lose} with {a_rank(card)}. {capital(voice.does(showdown.spared, 'are'))} safe, {why}."
 

@@ -10,7 +10,6 @@ from game.rules.players import Seat
 from game.ui.paint import palette
 from game.ui.paint.pose import Pose
 from game.ui.table.layout import Layout
-from game.ui.table.narration import lowest
 from game.ui.table.picture import Picture
 
 
@@ -52,10 +51,8 @@ class Scene:
         self._lay_cards(open_seats)
         self._judge(picture.showdown) if picture.showdown else self._tag_moves(open_seats)
         if picture.score.winners and picture.score.pot:
-            self.pool, self.lives = (
-                0,
-                [picture.rules.lives * picture.score.is_in(seat) for seat in range(len(self.lives))],
-            )
+            self.pool = 0  # it has been paid out
+            self.lives = [picture.rules.lives * picture.score.is_in(seat) for seat in range(len(self.lives))]
 
     def hand(self, seat: Seat) -> list[Pose]:
         return [pose for (owner, _), pose in self.cards.items() if owner == seat]
@@ -94,7 +91,7 @@ class Scene:
             hand, lost = showdown.hands[seat], seat in showdown.losers
             self.moods[seat] = "worried" if lost else "pleased"
             cut = picture.last(e.Cut)
-            counts = cut.place if cut and showdown.by_king and lost else hand.index(lowest(picture.rules, hand))
+            counts = cut.place if cut and showdown.by_king and lost else hand.index(picture.rules.lowest(hand))
             for place, pose in enumerate(self.hand(seat)):
                 pose.ring = palette.LOSS if lost and place == counts else None
                 pose.dim = not pose.ring

@@ -5,9 +5,10 @@ from pygame import Rect, Surface, Vector2
 from game.rules.players import Player, Seat
 from game.ui.frame import Frame
 from game.ui.paint import palette
+from game.ui.paint.art import art
 from game.ui.paint.canvas import CENTRE, LEFT
 from game.ui.paint.portraits import draw_portrait
-from game.ui.paint.shapes import art, disc, drawing, stamp
+from game.ui.paint.shapes import disc, drawing, stamp
 from game.ui.paint.stage import HEIGHT, WIDTH, px, stage
 from game.ui.paint.text import TAG, Style, line, measure, wrap
 from game.ui.paint.tokens import token_kind

@@ -13,7 +13,7 @@ from game.ui.frame import Frame
 from game.ui.input.control import Action, Control
 from game.ui.paint import palette
 from game.ui.table.layout import Layout
-from game.ui.table.narration import Voice, lowest, take_word
+from game.ui.table.narration import Voice, take_word
 from game.ui.table.scene import Scene
 from game.ui.table.shared import Shared
 from game.ui.widgets.buttons import button
@@ -45,7 +45,7 @@ class Turn:
         self.neighbour = view.score.left_of(self.seat)
         self.pointing = False  # at the neighbour's cards, having picked one's own
         places = sorted({move.mine for move in self.changes}) or [0]
-        self.mine = places[0] if secret else view.hand.index(lowest(view.rules, (view.hand[place] for place in places)))
+        self.mine = places[0] if secret else view.hand.index(view.rules.lowest(view.hand[place] for place in places))
 
     @property
     def is_dealer(self) -> bool:
@@ -57,9 +57,8 @@ class Turn:
         if view.asked:
             which = f" card {view.asked.theirs + 1}" if view.rules.cards > 1 else " card"
             card = "it if you can" if self._secret else f"with {a_card(view.hand[view.asked.theirs])}"
-            return capital(
-                f"{name(view.asked.seat)} asks for your{which}"
-            ), f"{self._denial()} {card}, or hand it over."
+            heading = capital(f"{name(view.asked.seat)} asks for your{which}")
+            return heading, f"{self._denial()} {card}, or hand it over."
         if self.pointing:
             return f"Which of {self._voice.whose(self.neighbour)} cards?", "Click one, or press its number."
         if not self.changes:
@@ -127,14 +126,10 @@ class Turn:
             self._number(frame, layout, self.seat, place, partial(self._pick, place, False), place == self.mine)
 
     def _number(self, frame: Frame, layout: Layout, seat: Seat, place: int, press: Action, lit: bool) -> None:
-        card = layout.card_rect(seat, place)
-        strip = (
-            card
-            if place == layout.cards - 1
-            else Rect(card.topleft, (min(card.width, layout.spots[seat].step), card.height))
-        )
-        step = layout.spots[seat].step
-        at = Vector2(card.left + min(card.width, step) / 2 + (place - 1) * max(0, 38 - step), card.top - 30)
+        card, step = layout.card_rect(seat, place), layout.spots[seat].step
+        uncovered = min(card.width, step)
+        strip = card if place == layout.cards - 1 else Rect(card.topleft, (uncovered, card.height))
+        at = Vector2(card.left + uncovered / 2 + (place - 1) * max(0, 38 - step), card.top - 30)
         cap = around(at, 36, 36)
         # On a shared screen one's own cards are for holding to look.
         area = cap if self._secret and seat == self.seat else strip.union(cap)

@@ -7,8 +7,9 @@ from pygame import Rect
 from game.ui.frame import Frame
 from game.ui.input.control import Action, Control
 from game.ui.paint import palette
+from game.ui.paint.art import art
 from game.ui.paint.canvas import LEFT
-from game.ui.paint.shapes import art, disc, glow
+from game.ui.paint.shapes import disc, glow
 from game.ui.paint.stage import Point, stage
 from game.ui.paint.text import Style, line
 from game.ui.widgets.panels import around, focus_ring, key_cap, slab

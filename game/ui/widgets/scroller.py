@@ -9,6 +9,8 @@ from game.ui.input.control import Control
 from game.ui.paint import palette
 from game.ui.widgets.panels import slab
 
+_STEPS = ("up", "down", "tab", "back tab")
+
 
 class Scroller:
     def __init__(self, area: Rect, pitch: int) -> None:
@@ -25,12 +27,7 @@ class Scroller:
 
     def draw(self, frame: Frame, count: int, draw_row: Callable[[int, Rect], None]) -> None:
         self.count, frame.scroll = count, self.scroll
-        if (focused := self._ids.get(frame.hands.focus)) is not None and frame.hands.source[1] in (
-            "up",
-            "down",
-            "tab",
-            "back tab",
-        ):
+        if (focused := self._ids.get(frame.hands.focus)) is not None and frame.hands.source[1] in _STEPS:
             # A row is kept in view on either side of the focus, so the next step always has somewhere to go.
             self.reveal(focused + 1)
             self.reveal(max(0, focused - 1))

@@ -5,8 +5,8 @@ import threading
 import pytest
 
 from game.storage.folders import cache_folder
+from game.ui.paint import art, room
 from game.ui.paint import disk_cache as module
-from game.ui.paint import room, shapes
 from game.ui.paint.disk_cache import disk_cache
 from game.ui.paint.stage import Dress, stage
 
@@ -32,11 +32,10 @@ def files():
 
 
 def test_a_second_start_shows_the_same_without_painting_the_room_or_the_art(first_frame, monkeypatch):
-    painted, drawn, from_svg = first_frame(), [], shapes.from_svg
+    painted = first_frame()
     monkeypatch.delattr(room, "_paint")
-    monkeypatch.setattr(shapes, "from_svg", lambda svg, size: (drawn.append(svg), from_svg(svg, size))[1])
+    monkeypatch.delattr(art, "from_svg")
     assert first_frame() == painted
-    assert drawn and shapes.art_text("back") not in drawn
 
 
 @pytest.mark.parametrize("change", [{"felt": "blue"}, {"back": "black"}, {"window": (900, 450)}], ids=str)

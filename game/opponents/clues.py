@@ -7,25 +7,25 @@ from game.opponents.story import Part
 from game.rules.options import Rules
 from game.rules.players import Seat
 
-Hints = dict[tuple[Seat, int], Spread]  # by the seat and place that a card was dealt to
+Clues = dict[tuple[Seat, int], Spread]  # by the seat and place that a card was dealt to
 
 
-def read_hints(rules: Rules, parts: Mapping[Seat, Part], habits: Habits) -> Hints:
+def read_clues(rules: Rules, parts: Mapping[Seat, Part], habits: Habits) -> Clues:
     """How well each strength would explain what was done, for the hidden cards that the moves say anything about."""
-    hints: Hints = {}
+    clues: Clues = {}
     floor = None  # the known card that was passed along from here
     for seat, part in reversed(list(parts.items())):
         for place, card in enumerate(part.dealt if part.moved and part.free else ()):
-            if not card and (hint := _hint(part, place, habits[seat][part.spot], floor)):
-                hints[seat, place] = hint
+            if not card and (clue := _clue(part, place, habits[seat][part.spot], floor)):
+                clues[seat, place] = clue
         if part.received:
             floor = rules.strength[part.received.rank]
         elif part.handed is None or part.offered is None:
             floor = None
-    return hints
+    return clues
 
 
-def _hint(part: Part, place: int, urge: Spread, floor: int | None) -> Spread | None:
+def _clue(part: Part, place: int, urge: Spread, floor: int | None) -> Spread | None:
     if part.offered is None and part.handed is None:
         return _unless(urge)
     if part.offered is None:  # the card received was kept, so the one handed over was probably lower
