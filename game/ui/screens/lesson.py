@@ -18,6 +18,7 @@ from game.ui.paint.canvas import CENTRE
 from game.ui.paint.text import BODY, HEADING
 from game.ui.screens.play import Play
 from game.ui.screens.title import Title
+from game.ui.table.turn import Turn
 from game.ui.widgets.panels import around, panel
 
 if TYPE_CHECKING:
@@ -45,14 +46,14 @@ STEPS = (
         "swap",
         "Swap a low card",
         "An Ace is the lowest card of all. Swap it with the player on your left, who may well pass it on.",
-        "Your Ace was chased round the table. Lose every life, and you are out.",
+        "Arthur passed your Ace on, and Mabel cut the deck to be rid of it. That is the chase.",
     ),
     Step(
         "9S 10H 2D 5C",
         "cut",
         "The dealer cuts",
-        "You have the dealer’s button, so you go last, with nobody to swap with. Cut the deck for a new card.",
-        "A good cut is not always good enough. Had it been a King, it would have gone back.",
+        "As dealer you go last, with nobody to swap with. Cut the deck: any card but a King is yours.",
+        "A better card is not always good enough. Lose your last life, and you are out.",
     ),
     Step(
         "3C KH 4D 3D",
@@ -91,16 +92,22 @@ class Lesson(Play):
     def allows(self, move: Move) -> bool:
         return move.kind == STEPS[self.number - 1].move
 
+    def advised(self, turn: Turn) -> Move | None:
+        return next(filter(self.allows, turn.moves), None)
+
+    def prepare_ending(self) -> None:
+        """A lesson ends at the main menu, with no result."""
+
     def finish(self, by_itself: bool) -> None:
         if not by_itself:
             self.app.go(Title(self.app))
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
-        step, rect = STEPS[self.number - 1], around((960, 150), 820, 200)
+        step, rect = STEPS[self.number - 1], around((960, 106), 820, 164)
         if self.director.phase != "busy":
             words = step.advice if self.director.phase == "move" else step.moral
             panel(frame, rect, palette.BRASS)
             title = f"{self.number} of {len(STEPS)}: {step.title}"
-            frame.text(title, (960, rect.top + 46), HEADING.inked(palette.BRASS_LIGHT), CENTRE)
-            frame.paragraph(words, (960, rect.top + 104), BODY._replace(size=27), 750, 3, CENTRE)
+            frame.text(title, (960, rect.top + 40), HEADING.inked(palette.BRASS_LIGHT), CENTRE)
+            frame.paragraph(words, (960, rect.top + 92), BODY._replace(size=27), 770, 2, CENTRE)

@@ -78,6 +78,10 @@ class Play(Screen):
         """On a shared screen nobody moves unseen, so a stray key cannot move for the next person."""
         return self.shared.has_looked or not self.shared.in_force
 
+    def advised(self, turn: Turn) -> Move | None:
+        """The move whose button is lit."""
+        return self.coach.best if self.guide.reader == turn.seat else None
+
     def sprites(self) -> Chore:
         yield from table_sprites(self.layout, self.record.rules, self.record.players)
         yield from rehearse(Menu(self.app, self.record))
@@ -92,8 +96,8 @@ class Play(Screen):
         ends_by_itself = not director.hurried and self.app.speed != "instant"
         moved = director.tick(seconds)
         if not self._ending and director.picture(None).showdown and director.game.view(None).score.winners:
-            self._ending = True  # the result is made ready while the last showdown is told
-            self.chores.append(rehearse(self._result))
+            self._ending = True
+            self.prepare_ending()
         if director.phase == "game over" and moved and ends_by_itself:
             self.finish(by_itself=True)
         if director.phase == "move" and not self.turn and (seat := director.mover) is not None:
@@ -142,9 +146,9 @@ class Play(Screen):
         director, (left, right) = self.director, self.buttons
         all_out = not director.people_in and director.picture(None).settled
         if turn:
-            best = self.coach.best if self.guide.reader == turn.seat else None
+            best = self.advised(turn)
             turn.draw(frame, self.layout, (left, right), self.allows, best)
-            if best:
+            if best and self.coach.asked:
                 self.coach.draw_odds(frame, turn, (left, right))
         elif director.phase == "game over":
             button(frame, right, "Go on", partial(self.finish, by_itself=False), "enter", primary=True)
@@ -179,6 +183,10 @@ class Play(Screen):
                 self.app.go(Play(self.app, rematch(self.record, score)))
 
         self.chores.appendleft(play_out())
+
+    def prepare_ending(self) -> None:
+        """The result is made ready while the last showdown is told."""
+        self.chores.append(rehearse(self._result))
 
     def finish(self, by_itself: bool) -> None:
         self.app.sounds.play("win")

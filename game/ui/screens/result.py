@@ -32,7 +32,9 @@ from game.ui.widgets.panels import around, caption, meter, panel
 if TYPE_CHECKING:
     from game.ui.app import App
 
-WELL, NOTABLE_LUCK = 0.85, 0.6  # a share of best moves; lives
+WELL, FAIRLY = 0.85, 0.6  # shares of best moves
+NOTABLE_LUCK = 0.6  # lives
+STAYS = 1.0  # seconds in which a key or click meant to hurry the last showdown cannot sweep the winner away
 
 
 class Result(Screen):
@@ -57,7 +59,6 @@ class Result(Screen):
         return moving
 
     def draw(self, frame: Frame) -> None:
-        app = self.app
         frame.cover(backdrop())
         self._draw_winners(frame)
         panel(frame, Rect(790, 32, 1082, 660))
@@ -67,10 +68,11 @@ class Result(Screen):
         for slot, seat in enumerate(self.order):
             self._draw_seat(frame, seat, self._row(slot))
         self._draw_evening(frame)
-        button(frame, Rect(790, 972, 250, 76), "Main menu", lambda: app.go(Title(app)))
-        frame.shortcut("escape", lambda: app.go(Title(app)))
-        button(frame, Rect(1060, 972, 270, 76), "Change table", self._change_table)
-        button(frame, Rect(1492, 970, 380, 80), "Rematch", lambda: app.go(Play(app, self.next)), "enter", primary=True)
+        frame.shortcut("escape", self._leave)
+        ready = self.age >= STAYS
+        button(frame, Rect(790, 972, 250, 76), "Main menu", self._leave if ready else None)
+        button(frame, Rect(1060, 972, 270, 76), "Change table", self._change_table if ready else None)
+        button(frame, Rect(1492, 970, 380, 80), "Rematch", self._rematch if ready else None, "enter", primary=True)
 
     def _row(self, slot: int) -> Rect:
         pitch = min(96, 530 // len(self.order))
@@ -80,8 +82,14 @@ class Result(Screen):
         self.reviews = yield from review(self.record)
         yield True
 
-    def _change_table(self) -> None:
+    def _rematch(self) -> None:
+        self.app.go(Play(self.app, self.next))
+
+    def _leave(self) -> None:
         self.app.go(Title(self.app))
+
+    def _change_table(self) -> None:
+        self._leave()
         self.app.open(Setup(self.app))
 
     def _draw_winners(self, frame: Frame) -> None:
@@ -113,14 +121,16 @@ class Result(Screen):
         meter(frame, around((1430, y), 180, 16), 0.5, 0.5 + luck / most / 2, colour)
         meter(frame, around((1430, y), 2, 28), 0, 1, palette.QUIET)
         frame.text(_signed(f"{luck + 0:+.1f}"), (1590, y), Style("semi", 24, colour), RIGHT)
-        meter(frame, around((1700, y), 140, 16), 0, accuracy or 0, palette.PARCHMENT)
+        meter(frame, around((1695, y), 130, 16), 0, accuracy or 0, palette.PARCHMENT)
         frame.text("–" if accuracy is None else f"{accuracy:.0%}", (1838, y), Style("semi", 24), RIGHT)
 
     def _fate(self, seat: Seat) -> str:
         score, lives = self.score, self.score.lives[seat]
         fate = f"{counted(lives, 'life', 'lives')} left" if lives else "By a whisker"
         fate = fate if score.is_in(seat) else f"Out in round {score.out_in[seat]}"
-        money = f" · {score.net(seat):+,}, balance {self.next.balance[seat]:+,}" if score.pot else ""
+        money = f" · {score.net(seat):+,}" if score.pot else ""
+        if score.pot and self.record.balance:
+            money += f", balance {self.next.balance[seat]:+,}"
         return fate + _signed(money)
 
     def _draw_evening(self, frame: Frame) -> None:
@@ -152,10 +162,11 @@ class Result(Screen):
 
 
 def _verdict(mine: SeatReview) -> str:
-    play = "Well played" if mine.accuracy is None or mine.accuracy >= WELL else "A few slips"
+    accuracy = 1 if mine.accuracy is None else mine.accuracy
+    play = "Well played" if accuracy >= WELL else "A few slips" if accuracy >= FAIRLY else "A game to learn from"
     if abs(mine.luck) < NOTABLE_LUCK:
         return f"{play}, and the cards were fair."
-    agrees = (mine.luck > 0) == (play == "Well played")
+    agrees = (mine.luck > 0) == (accuracy >= WELL)
     return f"{play}, {'and' if agrees else 'but'} the cards were {'kind' if mine.luck > 0 else 'cruel'}."
 
 

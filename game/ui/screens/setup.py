@@ -113,6 +113,7 @@ class Setup(Screen):
             self.app.open(Dialog(self.app, f"{file.path.name} cannot be used", str(file.error), {}, "Close"))
             return
         self.key = file.key
+        self.app.hands.focus = None  # so that the next Enter deals
         if file.opponents:
             self.seating.invite(file.opponents)
 

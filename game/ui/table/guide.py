@@ -1,7 +1,7 @@
 """Tells whoever is playing what has just happened and what to do now."""
 
 from game.rules.players import Seat
-from game.rules.words import capital
+from game.rules.words import capital, counted
 from game.ui.frame import Frame
 from game.ui.table import hud, narration
 from game.ui.table.coach import Coach
@@ -52,13 +52,26 @@ class Guide:
     def _is_dealing(self) -> bool:
         return self._director.timeline.shown in (0, 1) or not self._director.picture(None).events
 
+    def _standing(self) -> str:
+        """What a showdown has meant for the people at the table."""
+        director, picture = self._director, self._director.picture(None)
+        seat, score = director.viewer, picture.score
+        if score.winners or not picture.settled:
+            return "Showdown"
+        if director.people and not director.people_in:
+            return "Everyone is out" if self._shared.together else "You are out"
+        if seat is None or self._shared.together or picture.settled.last_tie:
+            return "Showdown"
+        if score.on_grace(seat):
+            return "You are on grace"
+        lives = counted(score.lives[seat], "life", "lives")
+        return f"{lives} left" if score.lives[seat] < picture.dealt.lives[seat] else f"You are safe, with {lives}"
+
     def _words(self, turn: Turn | None) -> tuple[str, str]:
         director, reader, looker = self._director, self.reader, self._shared.peek.looker
         picture = director.picture(reader)
         if picture.showdown:
-            out = director.people and not director.people_in and not picture.score.winners
-            head = ("Everyone is out" if self._shared.together else "You are out") if out else "Showdown"
-            return head, narration.outcome(director.voice, director.picture(None))
+            return self._standing(), narration.outcome(director.voice, director.picture(None))
         news = "" if reader is None or self._is_dealing else narration.news(self.voice(reader), picture)
         if turn and looker in (None, turn.seat):
             head, choices = turn.question()

@@ -48,7 +48,8 @@ def draw_guide(frame: Frame, head: str, detail: str, lit: bool = False, icon: st
 
 
 def draw_log(frame: Frame, lines: Sequence[str]) -> None:
-    panel(frame, LOG)
+    if lines:
+        panel(frame, LOG)
     styles = [Style("sans", 21, palette.QUIET)] * (len(lines) - 1) + [Style("semi", 21)]
     rows = [
         (row, style) for line, style in zip(lines, styles, strict=False) for row in wrap(line, style, LOG.width - 40)

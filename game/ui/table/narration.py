@@ -61,9 +61,8 @@ def news(voice: Voice, picture: Picture) -> str:
                 return capital(_line(voice, picture, index))
             case e.Cut(seat) if seat == voice.you:
                 return capital(_line(voice, picture, index))
-            case e.Looked(seat, hand) if seat == voice.you and index <= len(picture.dealt.order):
-                return f"You were dealt {listed(map(a_rank, hand))}."
-    return ""
+    looks = (event for event in picture.events if isinstance(event, e.Looked) and event.seat == voice.you)
+    return next((f"You were dealt {listed(map(a_rank, look.hand))}." for look in looks), "")
 
 
 def headline(voice: Voice, picture: Picture) -> str:

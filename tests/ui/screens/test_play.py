@@ -44,6 +44,18 @@ def test_an_animated_game_ends_on_the_result_by_itself(table):
     assert "Ann wins" in ui.settle().words()
 
 
+def test_keys_that_hurry_the_last_showdown_leave_the_winner_on_screen(table):
+    ui = table("9H 2S 3C", options={"lives": 1}, speed="normal")
+    ui.press("k")
+    while ui.where != "Result":
+        ui.press("enter")
+    ui.press("enter", "enter")
+    assert ui.where == "Result"
+    ui.wait(1)
+    ui.press("enter")
+    assert ui.where == "Play"
+
+
 def test_enter_on_the_title_deals_five_seats(ui):
     ui.press("enter")
     assert [player.is_person for player in ui.game.record.players] == [True, False, False, False, False]
@@ -94,8 +106,8 @@ def test_rematches_keep_a_running_balance(table):
         ui.resume(replace(ui.game.record, dealer=1, inputs=())).settle()
         ui.press("k")
         ui.settle().press("enter")
-        assert f"+10, balance +{carried + 10}" in ui.words()
-        assert f"−10, balance −{carried + 10}" in ui.words()
+        for sign in "+−":
+            assert (f"{sign}10, balance {sign}{carried + 10}" if carried else f"· {sign}10 ") in ui.words()
         ui.press("enter")
 
 

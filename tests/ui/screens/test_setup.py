@@ -139,3 +139,11 @@ def test_a_bad_drop_is_refused_with_its_reason(setup, home, tmp_path, name):
     setup.post(pygame.DROPFILE, file=str(tmp_path / name))
     assert "was not added" in setup.notices[0]
     assert not list(home.glob("rules/*"))
+
+
+def test_enter_chooses_the_focused_rules_and_then_deals(ui):
+    ui.press("n")
+    while ui.app.hands.focus != ("rules", "cuckoo"):
+        ui.press("tab")
+    ui.press("enter", "enter")
+    assert ui.game.record.rules.name == "Cuckoo"

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.ui.table.narration import news
+
 
 @pytest.mark.parametrize(
     ("deck", "seats", "keys", "sentence"),
@@ -36,3 +38,30 @@ def test_the_table_says(table, deck, seats, keys, sentence):
     ui = table(deck, **seats)
     ui.press(*keys)
     assert sentence in ui.settle().words()
+
+
+@pytest.mark.parametrize(
+    ("deck", "person", "keys", "got"),
+    [
+        ("9H 2S 6C 10D JS 5D", "Cy", "", "Ben took your 6 and gave you a 2."),
+        ("3H 8S 10C JD QS 5D", "Ann", "s", "You gave Ben your 3 and got an 8."),
+    ],
+)
+def test_a_card_that_came_by_a_swap_is_never_said_to_have_been_dealt(table, deck, person, keys, got):
+    ui = table(deck, people=person)
+    ui.press(*keys)
+    assert news(ui.director.voice, ui.director.picture(ui.director.viewer)) == got
+
+
+@pytest.mark.parametrize(
+    ("deck", "options", "heading"),
+    [
+        ("9H 8S 10C 5D", {}, "You are safe, with 3 lives"),
+        ("7H 8S 10C 5D", {}, "2 lives left"),
+        ("7H 8S 10C 5D", {"lives": 1, "grace": True}, "You are on grace The"),
+    ],
+)
+def test_after_a_showdown_the_guide_says_how_the_person_stands(table, deck, options, heading):
+    ui = table(deck, options=options)
+    ui.press("k")
+    assert heading in ui.settle().words()
