@@ -47,9 +47,9 @@ class Timed(Driver):
             self.step()
 
 
-def played(rounds, seed=1):
-    """The record of a five-seat game of about so many rounds. In a long one, most rounds lose nobody a life."""
-    players = [each._replace(skill="book") for each in seat_players([], 5)]
+def played(rounds, seed=1, seats=5):
+    """The record of a game that at five seats has about so many rounds. In a long one, most cost nobody a life."""
+    players = [each._replace(skill="book") for each in seat_players([], seats)]
     ties = {
         key: [Card(rank, suit) for rank, suit in zip((9, 9, 9, 8, 8), "CDHCD", strict=True)]
         for key in range(1, rounds - 9)
@@ -78,8 +78,10 @@ def screens(driver, games):
         write_record(finished[number % 20], games_folder() / f"2026-{number:05}.yaml")
     openers = {
         "title": lambda: driver.app.go(Title(driver.app)),
-        "setup": lambda: driver.find("Set up a table").press(),
-        **{name.lower(): lambda name=name: driver.find(name).press() for name in ("History", "Statistics", "Settings")},
+        **{
+            name: lambda name=name: driver.find(name).press()
+            for name in ("Set up a table", "History", "Statistics", "Settings", "help", "Learn to play", "Deal")
+        },
         "watch": lambda: driver.app.go(Watch(driver.app, finished[0])),
     }
     times = {}

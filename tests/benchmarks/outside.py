@@ -38,6 +38,24 @@ class Desk:
             ["xdotool", *map(str, words)], env=self.env, check=True, capture_output=True, text=True
         ).stdout
 
+    def focus(self):
+        """Give the game the keyboard, in the top left corner, as a window manager would."""
+        window = self.xdotool("search", "--sync", "--class", "chase-the-ace").split()[0]
+        self.xdotool("windowfocus", window, "windowmove", window, 0, 0)
+        time.sleep(1)
+        return window
+
+    def delay(self, key):
+        """Milliseconds from a key to the first picture that shows it; None if none does."""
+        before = self.sample()
+        self.xdotool("keydown", "--delay", 0, key)
+        began = time.perf_counter()
+        while (same := self.sample() == before) and time.perf_counter() < began + 1:
+            time.sleep(0.001)
+        ended = time.perf_counter()
+        self.xdotool("keyup", key)
+        return None if same else 1000 * (ended - began)
+
     def watch(self, seconds):
         """Each new picture in a stretch of time, with when it came."""
         began, seen = time.perf_counter(), [(0, self.sample())]
@@ -48,7 +66,7 @@ class Desk:
         return seen[1:]
 
     def start_time(self, command, runs=7):
-        """To the first picture with most of the colours that it will have: an empty window does not count."""
+        """To the first picture with most of its final colours: the very first start, and the median of the rest."""
         times = []
         for _ in range(runs + 1):
             with running(command, env=self.env, stdout=subprocess.DEVNULL):
@@ -56,7 +74,7 @@ class Desk:
             colours = [(when, len(set(memoryview(sample).cast("I")[::5]))) for when, sample in seen]
             times.append(next(when for when, count in colours if count > 0.6 * colours[-1][1]))
             time.sleep(0.3)
-        return median(times[1:])
+        return times[0], median(times[1:])
 
 
 @contextmanager

@@ -6,6 +6,7 @@ python -m tests.benchmarks.speed [--beside "COMMAND"]... [PART]...
 import argparse
 import json
 import shlex
+import shutil
 import subprocess
 import sys
 import time
@@ -27,16 +28,38 @@ def row(*cells):
 def start(beside):
     for command in (PROGRAM, [*PROGRAM, "play"], *map(shlex.split, beside)):
         with desk() as screen:
-            seconds = screen.start_time(command)
+            first, later = screen.start_time(command)
             with running(command, env=screen.env, stdout=subprocess.DEVNULL) as process:
                 time.sleep(18 if "play" in command else 5)  # until the table waits for a person, and is still
                 name = " ".join([Path(command[0]).name, *command[1:]])
-                row(
-                    name,
-                    f"starts in {seconds:.3f} s",
-                    f"{megabytes(process):.0f} MB",
-                    f"idle {idle_percent(process):.1f}%",
-                )
+                times = f"starts in {later:.3f} s", f"the first time {first:.3f} s"
+                row(name, *times, f"{megabytes(process):.0f} MB", f"idle {idle_percent(process):.1f}%")
+
+
+def idle(_):
+    """Each screen is reached from the one before it, with a finished game in the history."""
+    tour = {
+        "title": "",
+        "history": "Tab Tab Tab Tab Return",
+        "watching, paused": "Tab Tab Return Return",
+        "statistics": "Escape Escape Tab Tab Tab Tab Tab Return",
+        "settings": "Escape Tab Tab Tab Tab Tab Tab Return",
+        "rules": "Escape r",
+        "setting up": "Escape n",
+        "rule editor": "c",
+        "a turn in the lesson": "Escape Escape l Return",
+        "showdown": "k Return",
+        "menu": "Escape",
+    }
+    with desk() as screen:
+        write_record(played(10), Path(screen.env["HOME"], "games", "2026.yaml"))
+        with running(PROGRAM, env=screen.env) as process:
+            screen.focus()
+            for name, keys in tour.items():
+                for key in keys.split():
+                    screen.xdotool("key", key, "sleep", 0.2)
+                time.sleep(5)
+                row(name, f"idle {idle_percent(process):.1f}%")
 
 
 def inside(width, *task):
@@ -70,21 +93,13 @@ def screens(_):
 def response(_):
     with desk() as screen, running([*PROGRAM, "play", "--opponents", "9", "--speed", "instant"], env=screen.env):
         time.sleep(6)
-        window = screen.xdotool("search", "--class", "chase-the-ace").split()[0]
-        screen.xdotool("windowfocus", window, "windowmove", window, 0, 0)
-        time.sleep(1)
-        delays = []
-        for key in ["k", "Return"] * 6:
-            screen.xdotool("keyup", key)
-            before = screen.sample()
-            with subprocess.Popen(["xdotool", "keydown", "--delay", "0", key], env=screen.env) as sender:
-                sender.wait()
-                began = time.perf_counter()
-            while screen.sample() == before and time.perf_counter() < began + 1:
-                time.sleep(0.001)
-            delays += [1000 * (time.perf_counter() - began)] * (screen.sample() != before)
-            time.sleep(4)
-        row("a key to its first frame", f"median {median(delays):.0f} ms", f"worst {max(delays):.0f} ms")
+        window = screen.focus()
+        for name, keys in (("a move", "k Return " * 6), ("another screen", "Escape r Escape Escape " * 3)):
+            delays = []
+            for key in keys.split():
+                delays += filter(None, [screen.delay(key)])
+                time.sleep(4)
+            row(f"a key to its first frame: {name}", f"median {median(delays):.0f} ms", f"worst {max(delays):.0f} ms")
 
         drag = [
             word
@@ -99,22 +114,24 @@ def response(_):
 def commands(_):
     with desk() as screen:
         lines = [["rules"], ["rules", "high-stakes"]]
-        for rounds in (10, 1000):
-            record, path = played(rounds), Path(screen.env["HOME"], f"{rounds}-rounds.yaml")
+        for seats, rounds in ((5, 10), (10, 10), (5, 1000)):
+            record, path = played(rounds, seats=seats), Path(screen.env["HOME"], f"{seats}-seats-{rounds}.yaml")
             last_deal = max(step for step, input in enumerate(record.inputs) if hasattr(input, "hands"))
             write_record(replace(record, inputs=record.inputs[: last_deal + 1]), path)
             lines += [["replay", path], ["advise", path]]
         for words in lines:
+            shutil.rmtree(Path(screen.env["HOME"], "cache"), ignore_errors=True)
             times = []
-            for _ in range(7):
+            for _ in range(8):
                 began = time.perf_counter()
                 subprocess.run([*PROGRAM, *words], env=screen.env, check=True, stdout=subprocess.DEVNULL)
-                times.append(time.perf_counter() - began)
-            row(" ".join(Path(word).name for word in words), f"{1000 * median(times):.0f} ms")
+                times.append(1000 * (time.perf_counter() - began))
+            name = " ".join(Path(word).name for word in words)
+            row(name, f"{median(times[1:]):.0f} ms", f"the first time {times[0]:.0f} ms")
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (start, frames, response, screens, commands)}
+    parts = {part.__name__: part for part in (start, idle, frames, response, screens, commands)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beside", action="append", default=[], help="another program to start in the same run")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all if none is given")

@@ -64,8 +64,8 @@ class Watch(Screen):
         # Once the focus is on something, the arrows are needed to move it.
         left, right = ("left", "right") if frame.hands.focus is None else (None, None)
         panel(frame, hud.GUIDE)
-        button(frame, Rect(34, 980, 224, 60), "Last round", partial(self._round, -1) if back else None, "p")
-        button(frame, Rect(274, 980, 224, 60), "Next round", partial(self._round, 1) if more else None, "n")
+        button(frame, Rect(28, 980, 234, 60), "Earlier round", partial(self._round, -1) if back else None, "p")
+        button(frame, Rect(270, 980, 234, 60), "Later round", partial(self._round, 1) if more else None, "n")
         button(frame, Rect(540, 978, 300, 76), "Back", partial(self._jump, self.step - 1) if back else None, left)
         button(frame, Rect(1080, 978, 300, 76), "Forward", self._forward if more else None, right)
         toggle = partial(setattr, self, "playing", not self.playing)

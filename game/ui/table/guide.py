@@ -3,6 +3,7 @@
 from game.rules.players import Seat
 from game.rules.words import capital, counted
 from game.ui.frame import Frame
+from game.ui.input.hands import MOUSE
 from game.ui.table import hud, narration
 from game.ui.table.coach import Coach
 from game.ui.table.narration import Voice
@@ -45,7 +46,8 @@ class Guide:
         invites = shared.in_force and looker is None and director.mover is not None and not (turn and turn.pointing)
         if invites and not shared.has_looked:
             why = "See what you got. " if not turn else f"{head}. " if turn.view.asked else ""
-            detail = f"{why}Everyone else, look away."
+            by_mouse = "Or click and hold your card. " if frame.hands.source[1] == MOUSE else ""
+            detail = f"{by_mouse}{why}Everyone else, look away."
         shared.draw_prompt(frame, director.mover if looker is None else looker, head, detail, invites)
 
     @property

@@ -112,7 +112,7 @@ class Shared:
         left = PROMPT.left + (28 if seat is None else 126)
         room = PROMPT.right - 24 - left
         fits = measure(detail, BODY) <= room
-        y = PROMPT.top + (37 if fits else 27)
+        y = PROMPT.top + (37 if fits else 27) if detail else PROMPT.centery
         if seat is not None:
             draw_portrait(frame, self.director.players[seat].portrait, (PROMPT.left + 64, PROMPT.centery), 80)
         style = Style("sans", 24 if fits else 21, palette.PARCHMENT)

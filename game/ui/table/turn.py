@@ -12,7 +12,7 @@ from game.rules.words import a_card, capital
 from game.ui.frame import Frame
 from game.ui.input.control import Action, Control
 from game.ui.paint import palette
-from game.ui.table.layout import Layout
+from game.ui.table.layout import Layout, seat_rects
 from game.ui.table.narration import Voice, take_word
 from game.ui.table.scene import Scene
 from game.ui.table.shared import Shared
@@ -130,6 +130,8 @@ class Turn:
         uncovered = min(card.width, step)
         strip = card if place == layout.cards - 1 else Rect(card.topleft, (uncovered, card.height))
         at = Vector2(card.left + uncovered / 2 + (place - 1) * max(0, 38 - step), card.top - 30)
+        if layout.hand_rect(seat).move(0, -48).collidelist(seat_rects(layout.spots[seat].seat)) >= 0:
+            at.y = card.bottom + 26  # above, it would cover the name plate
         cap = around(at, 36, 36)
         # On a shared screen one's own cards are for holding to look.
         area = cap if self._secret and seat == self.seat else strip.union(cap)
