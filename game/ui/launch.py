@@ -13,12 +13,13 @@ import pygame
 
 from game.storage.record import Record
 from game.storage.settings import load_settings
-from game.ui.app import App
+from game.ui.app import LONGEST_STEP, App
 from game.ui.paint.disk_cache import disk_cache
 from game.ui.screen import Screen
 
 FRAME = 1 / 60
 DOZE = 0.024  # seconds between looks for input while nothing moves
+QUIET_AFTER = 1.0  # seconds; from then on most of those looks do nothing else
 CHORES_UNTIL = 0.005  # seconds into a frame; a chore begun later could make the next frame late
 
 
@@ -35,16 +36,28 @@ def open_window(play: Record | None = None, watch: Record | None = None, speed: 
 
 
 def run(app: App) -> None:
-    last = time.perf_counter()
+    began = stirred = time.perf_counter()
     while app.running:
-        began = time.perf_counter()
+        last, began = began, time.perf_counter()
         with _apologising(app):
-            # Polling and sleeping costs a quarter of what pygame's own wait does.
-            drew = app.step(pygame.event.get(), began - last)
-            while app.work() and time.perf_counter() < began + (CHORES_UNTIL if drew else FRAME):
+            events = pygame.event.get()
+            drew = app.step(events, began - last)
+            while (working := app.work()) and time.perf_counter() < began + (CHORES_UNTIL if drew else FRAME):
                 pass
-            time.sleep(max(0.0, began + (FRAME if drew else DOZE) - time.perf_counter()))
-        last = began
+            stirred = began if events or drew or working else stirred
+            if began < stirred + QUIET_AFTER:
+                time.sleep(max(0.0, began + (FRAME if drew else DOZE) - time.perf_counter()))
+            elif _woken():
+                began = time.perf_counter() - FRAME  # what the input starts must not begin part of the way through
+
+
+def _woken() -> bool:
+    """Wait for input, for the longest step at most. Polling costs a quarter of what pygame's own wait does."""
+    for _ in range(int(LONGEST_STEP / DOZE)):
+        time.sleep(DOZE)
+        if pygame.event.peek():
+            return True
+    return False
 
 
 @contextmanager
