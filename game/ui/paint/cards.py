@@ -39,6 +39,10 @@ _PIPS = {  # by rank: a pip's size as a share of the height, and the centres as 
 }
 
 
+def is_picture(card: Card) -> bool:
+    return card.rank not in _PIPS
+
+
 def ink(card: Card) -> str:
     if stage.dress.four_colour and card.suit in palette.FOUR_COLOURS:
         return palette.FOUR_COLOURS[card.suit]
@@ -58,7 +62,7 @@ def face(card: Card, height: float, fanned: bool = False) -> Surface:
     if not fanned and (px(height) < COMPACT_BELOW or stage.dress.large_indices):
         _compact(sprite, card, height)
     else:
-        _picture(sprite, card, height)
+        _centre(sprite, card, height)
         _corners(sprite, card, height)
     return sprite
 
@@ -82,8 +86,8 @@ def index(card: Card) -> Surface:
     return sprite
 
 
-def _picture(sprite: Surface, card: Card, height: float) -> None:
-    if card.rank not in _PIPS:
+def _centre(sprite: Surface, card: Card, height: float) -> None:
+    if is_picture(card):
         _print(sprite, art_at(f"courts/{card}", sprite.size), 0.5, 0.5)
         return
     if card.rank == ACE:
@@ -110,7 +114,7 @@ def _corners(sprite: Surface, card: Card, height: float) -> None:
 
 def _compact(sprite: Surface, card: Card, height: float) -> None:
     """One big index; a court has its head below it."""
-    if card.rank in _PIPS:
+    if not is_picture(card):
         _print(sprite, _glyph(card, RANKS[card.rank], height, 0.56, 0.7), 0.42, 0.28)
         _print(sprite, _pip(card, height * 0.4), 0.6, 0.73)
         return

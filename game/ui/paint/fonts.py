@@ -22,7 +22,7 @@ _WIDE = ("dejavusans", "notosanscjk", "segoeui", "yugothic", "microsoftyahei", "
 _NO_GLYPH = "\ufdd0"  # a non-character, so every font draws its "missing" box for it
 
 
-@lru_cache(96)
+@lru_cache(14)  # enough for the table; each open font holds a third of a megabyte
 def font(path: Path, pixels: int) -> Font:
     return Font(path, pixels)
 

@@ -40,9 +40,19 @@ class Oval(NamedTuple):
         return [(x + across * cos, y + down * sin) for cos, sin in _CIRCLE]
 
 
-@stage.cached(2)
-def room(table: Oval, rail: float = 50, printed: Oval | None = None) -> Surface:
+@stage.cached(1)
+def room(table: Oval, printed: Oval) -> Surface:
     """The room with a table in it; `printed` is the ring on the felt where cards lie."""
+    return _room(table, 50, printed)
+
+
+@stage.cached(1)
+def side_room(table: Oval) -> Surface:
+    """With a small bare table, for setting up."""
+    return _room(table, 32, None)
+
+
+def _room(table: Oval, rail: float, printed: Oval | None) -> Surface:
     # A changed source must not meet the pictures of the old one.
     sources = stamp(Path(__file__)), stamp(Path(palette.__file__)), art_text("carpet")
     recipe = table, rail, printed, stage.dress.felt, sources

@@ -53,6 +53,10 @@ class Stage:
 
         return decorate
 
+    def forget(self, maker: Any) -> None:
+        """Give back the memory of a cached function's results."""
+        maker.cache_clear()
+
     def pixel(self, point: Point) -> tuple[float, float]:
         return self.left + point[0] * self.scale, self.top + point[1] * self.scale
 

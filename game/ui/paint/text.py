@@ -39,7 +39,7 @@ def measure(text: str, style: Style) -> float:
     return sum(each.size(run)[0] for each, run in runs(_drawable(text), style.face, px(style.size))) / stage.scale
 
 
-@stage.cached(480)
+@stage.cached(320)
 def line(text: str, style: Style, width: float | None = None) -> Surface:
     """One line. To fit a width it is shrunk, then squeezed, and only then cut short."""
     text = _drawable(text)

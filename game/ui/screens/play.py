@@ -16,7 +16,8 @@ from game.storage.games import SavedGame
 from game.storage.record import Record
 from game.ui.frame import Frame
 from game.ui.input.control import Control
-from game.ui.paint.stage import HEIGHT, WIDTH
+from game.ui.paint.room import side_room
+from game.ui.paint.stage import HEIGHT, WIDTH, stage
 from game.ui.rehearsal import rehearse
 from game.ui.screen import Chore, Screen
 from game.ui.screens.menu import Menu
@@ -83,6 +84,7 @@ class Play(Screen):
         return self.coach.best if self.guide.reader == turn.seat else None
 
     def sprites(self) -> Chore:
+        stage.forget(side_room)
         yield from table_sprites(self.layout, self.record.rules, self.record.players)
         yield from rehearse(Menu(self.app, self.record))
         yield from rehearse(RulesPage(self.app, self.record.rules))

@@ -14,7 +14,7 @@ from game.ui.input.control import Control
 from game.ui.paint import palette
 from game.ui.paint.art import art
 from game.ui.paint.pose import Pose, draw_card
-from game.ui.paint.room import room
+from game.ui.paint.room import side_room
 from game.ui.paint.text import BODY, HEADING, SMALL, SUBHEAD, TITLE
 from game.ui.rehearsal import rehearse
 from game.ui.screen import Chore, Screen
@@ -74,7 +74,7 @@ class Setup(Screen):
 
     def draw(self, frame: Frame) -> None:
         app, rules = self.app, self.file.rules
-        frame.cover(room(TABLE, 32))
+        frame.cover(side_room(TABLE))
         frame.put(art("icon", 84), (88, 78))
         frame.text("Chase the Ace", (144, 76), TITLE)
         panel(frame, Rect(48, 144, 580, 904))

@@ -48,7 +48,7 @@ class Title(Screen):
 
     def draw(self, frame: Frame) -> None:
         app = self.app
-        frame.cover(room(self.layout.table, printed=self.layout.ring))
+        frame.cover(room(self.layout.table, self.layout.ring))
         for spot, player in zip(self.layout.spots, self.players, strict=True):
             draw_portrait(frame, player.portrait, spot.seat + Vector2(0, -28), PORTRAIT)
             draw_plate(frame, spot.seat + Vector2(0, 56), player.name)

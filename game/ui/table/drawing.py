@@ -38,7 +38,7 @@ _TAG_COLOURS = {  # ink, fill, edge
 def draw_scene(frame: Frame, scene: Scene, players: Sequence[Player], pulse: float = 1.0) -> None:
     layout, rules = scene.layout, scene.picture.rules
     kind = tokens.token_kind(rules.stake)
-    frame.cover(room(layout.table, printed=layout.ring))
+    frame.cover(room(layout.table, layout.ring))
     for at, angle in layout.arrows:
         frame.put(_arrow(angle), at)
     _deck(frame, scene.split)
@@ -91,8 +91,9 @@ def table_sprites(layout: Layout, rules: Rules, players: Sequence[Player]) -> It
     """The slow sprites that a game may need, so that no frame has to wait for one."""
     for spot in {spot.height: spot for spot in layout.spots}.values():
         yield cards.back(spot.height)
-        fanned = layout.is_fanned(spot)
-        for card in reversed(rules.deck):
+        fanned, alone = layout.is_fanned(spot), sum(other.height == spot.height for other in layout.spots) == 1
+        # One hand's pips can be drawn as they come; a whole table's, at a skipped showdown, cannot.
+        for card in filter(cards.is_picture if alone else None, reversed(rules.deck)):
             yield cards.face(card, spot.height, fanned)
     for player in players:
         for mood in ("pleased", "worried"):
