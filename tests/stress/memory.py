@@ -1,5 +1,6 @@
 """Memory over 200 games and 500 resizes, on Linux: `python -m tests.stress.memory`."""
 
+import ctypes
 import gc
 import os
 import sys
@@ -15,6 +16,7 @@ MOST_GROWTH = 1.15
 
 
 def resident_mb():
+    ctypes.CDLL(None).malloc_trim(0)  # or what is free but not yet given back makes readings swing by a third
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
