@@ -19,7 +19,7 @@ STILL_FOR = 0.08  # seconds without a change of size before everything is made s
 class Window:
     def __init__(self, saved_size: tuple[int, int], full_screen: bool) -> None:
         _find_display()
-        size = _fitted(saved_size, pygame.display.get_desktop_sizes()[0])
+        size = _fitted(saved_size, _desktop())
         self.os = pygame.Window("Chase the Ace", size, resizable=True, allow_high_dpi=True)
         self.os.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
         self.windowed_size = size
@@ -94,6 +94,18 @@ def _find_display() -> None:
     if driver == "x11":  # going through OpenGL only adds time and memory
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
+
+
+def _desktop() -> tuple[int, int]:
+    """In points, as a window's size is."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if pygame.display.get_driver() != "windows":
+        return width, height
+    # There SDL gives it in pixels, and only a window can tell how many go to a point.
+    probe = pygame.Window(size=(400, 400), hidden=True, allow_high_dpi=True)
+    density = probe.get_surface().width / probe.size[0]
+    probe.destroy()
+    return int(width / density), int(height / density)
 
 
 def _fitted(saved: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:

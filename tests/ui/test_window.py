@@ -39,3 +39,15 @@ def test_in_a_very_wide_or_tall_window_a_button_is_clicked_where_it_is_drawn(tab
     assert pygame.transform.average_color(surface, near) != before
     ui.click("Keep")
     assert ui.game.record.inputs[1].kind == "keep"
+
+
+def test_on_windows_at_150_percent_the_window_fits_the_screen(start, monkeypatch):
+    class Dense(pygame.Window):
+        def get_surface(self):
+            return pygame.Surface(pygame.Vector2(self.size) * 1.5)
+
+    monkeypatch.setattr(pygame, "Window", Dense)
+    monkeypatch.setattr(pygame.Window, "flip", lambda self: None)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
+    assert start(size=None).app.window.os.get_surface().size == (1632, 918)
