@@ -1,1 +1,1 @@
-"""YAML in and out: house rules, the cast, records and settings."""
+"""Files in and out: house rules, the cast, records, settings and caches."""
