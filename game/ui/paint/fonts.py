@@ -43,9 +43,15 @@ def _file_for(letter: str, face: str) -> Path:
     return next((path for path in _system_fonts() if _has(path, letter)), FACES[face])
 
 
+@lru_cache(96)
+def _sample(path: Path) -> Font:
+    """Cached apart, or each rare letter would open every system font again, and close the table's."""
+    return Font(path, 24)
+
+
 def _has(path: Path, letter: str) -> bool:
     try:
-        sample = font(path, 24)
+        sample = _sample(path)
         drawn, missing = (sample.render(each, True, "white") for each in (letter, _NO_GLYPH))
     except (pygame.error, OSError):  # a font that SDL cannot read, or a mark with no width
         return False
