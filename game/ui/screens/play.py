@@ -188,7 +188,7 @@ class Play(Screen):
 
     def prepare_ending(self) -> None:
         """The result is made ready while the last showdown is told."""
-        self.chores.append(rehearse(self._result))
+        self.chores += rehearse(self._result), self._result.sprites()
 
     def finish(self, by_itself: bool) -> None:
         self.app.sounds.play("win")
