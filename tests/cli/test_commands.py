@@ -156,6 +156,8 @@ def test_watch_shows_the_record(run, window):
         ("play --seed x", "whole number"),
         ("play --people Ann,ann", "letter case"),
         ("play --people Ann,", "1 to 24"),
+        (f"play --people {'x' * 25}", "1 to 24"),
+        ("play --people A,B,C --opponents -1", "0 to 9"),
         ("play --people A,B,C,D,E,F,G,H,I,J,K", "not 11"),
         ("play --opponents 0", "2 to 10"),
         ("play --opponents 10", "0 to 9"),

@@ -12,8 +12,8 @@ from game.rules.moves import Move
 from game.rules.options import CLASSIC, OPTIONS, Rules
 from game.rules.players import Player
 from game.rules.state import view_for
-from game.storage.cast import check_names
 from game.storage.errors import BadInput
+from game.storage.player_fields import check_names
 from game.storage.record import Record, Scribe, read_record, states
 from tests.rules.notation import ANN, BEN, CY, parsed, record_text, write_record
 from tests.rules.random_games import random_game, seeds
