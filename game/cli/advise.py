@@ -4,9 +4,9 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
+from game.analysis.solutions import earlier_solutions
 from game.cli.output import each_file
 from game.host.game import Game
-from game.host.solutions import earlier_solutions
 from game.rules.moves import Move
 from game.storage.errors import BadInput
 from game.storage.notation import hand_text, move_text

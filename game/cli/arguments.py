@@ -10,6 +10,8 @@ from game import __version__
 from game.cli.output import say
 from game.storage.errors import BadInput, quoted
 from game.storage.spelling import advice, parse_choice, parse_whole
+from game.words import errors
+from game.words.translator import ENGLISH
 
 PROGRAM = "chase-the-ace"
 _RULES_HELP = "a preset, one of your own rule files, or a path"
@@ -30,7 +32,7 @@ def _typed(parse: Callable[..., Any], *limits: object) -> Callable[[str], Any]:
         try:
             return parse(text, *limits)
         except BadInput as error:
-            raise argparse.ArgumentTypeError(error.message) from None
+            raise argparse.ArgumentTypeError(errors.cause(ENGLISH, error)) from None
 
     return read
 

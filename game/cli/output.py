@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from game.storage.errors import BadInput, blaming, printable, reason
+from game.words import errors
+from game.words.translator import ENGLISH
 
 BAD_INPUT = 2
 _PIPE_CLOSED = 141  # as a shell reports it
@@ -58,7 +60,7 @@ def say_json(value: object) -> None:
 
 def complain(error: BadInput) -> None:
     with suppress(OSError):
-        print(error, file=sys.stderr, flush=True)
+        print(errors.in_full(ENGLISH, error), file=sys.stderr, flush=True)
 
 
 def each_file(files: Iterable[Path | str], as_json: bool, report: Callable[[Path], tuple[dict[str, Any], str]]) -> int:
@@ -70,7 +72,7 @@ def each_file(files: Iterable[Path | str], as_json: bool, report: Callable[[Path
                 facts, text = report(path)
         except BadInput as error:
             complain(error)
-            facts, text, status = {"error": str(error)}, "", BAD_INPUT
+            facts, text, status = {"error": errors.in_full(ENGLISH, error)}, "", BAD_INPUT
         if as_json:
             say_json(facts)
         elif text:

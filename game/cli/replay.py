@@ -9,8 +9,9 @@ from typing import Any
 from game.cli.output import each_file
 from game.cli.story import story
 from game.rules.events import Settled, Showdown
+from game.rules.record import Record, opening, states
 from game.storage.errors import BadInput
-from game.storage.record import Record, opening, read_record, states
+from game.storage.record import read_record
 
 
 def run(args: Namespace) -> int:

@@ -11,6 +11,8 @@ from game.storage.errors import printable
 from game.storage.folders import rules_folder
 from game.storage.house_rules import RuleFile, find_rules, option_text, rule_files
 from game.storage.option_values import in_full
+from game.words import errors
+from game.words.translator import ENGLISH
 
 _BASICS = (
     "From the dealer's left, each player keeps their cards or swaps with the player on their left. "
@@ -31,13 +33,17 @@ def run(args: Namespace) -> int:
 
 
 def _entry(file: RuleFile) -> dict[str, Any]:
-    about = {"error": str(file.error)} if file.error else {"description": file.description}
+    about = {"error": errors.in_full(ENGLISH, file.error)} if file.error else {"description": file.description}
     return {"key": file.key, "name": file.name, "preset": file.preset, **about}
 
 
 def _listing(files: list[RuleFile]) -> str:
     def row(file: RuleFile) -> str:
-        about = f"Cannot be used: {file.error}" if file.error else f"{file.name:<19}  {file.description}"
+        about = (
+            f"Cannot be used: {errors.in_full(ENGLISH, file.error)}"
+            if file.error
+            else f"{file.name:<19}  {file.description}"
+        )
         return f"  {printable(file.path.stem):<19}  {about}".rstrip()
 
     own = [row(file) for file in files if not file.preset] or ["  None yet. Put a .yaml file there to add one."]

@@ -5,9 +5,9 @@ from argparse import Namespace
 from collections.abc import Generator
 from contextlib import closing
 
+from game.analysis.simulation import Tally, simulate
 from game.cli.output import say, say_json
 from game.host.seating import check_seats, fresh_seed
-from game.host.simulation import Tally, simulate
 from game.rules.players import SKILLS, Player
 from game.rules.words import counted
 from game.storage.cast import named_opponents

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from game.rules import events as e
 from game.rules.moves import Input, Move
 from game.rules.players import Seat
+from game.rules.record import Record, opening, states
 from game.rules.score import Score
 from game.rules.state import State
 from game.rules.words import a_rank, counted, listed
 from game.storage.notation import hand_text
-from game.storage.record import Record, opening, states
 
 _LAST_TIES = {
     "replay": "That would put everyone out, so nobody loses a life.",

@@ -1,10 +1,10 @@
 """One game in progress: the true state, the dice, and the computer seats."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 
-from game.host.chance import dice_for, top_cards
+from game.host.chance import cut_card, deal, dice_for
 from game.opponents import skills, tells
 from game.opponents.coach import Advice, advise
 from game.opponents.equilibrium import solve
@@ -14,9 +14,9 @@ from game.rules.cards import Card
 from game.rules.moves import Deal, Input, Move
 from game.rules.play import apply
 from game.rules.players import Player, Seat
-from game.rules.state import legal_moves, start, view_for
+from game.rules.record import Record
+from game.rules.state import State, legal_moves, start, view_for
 from game.rules.view import View, seen_by
-from game.storage.record import Record
 
 NOT_STACKED: Mapping[int, Sequence[Card]] = MappingProxyType({})
 
@@ -48,6 +48,14 @@ class Game:
     def step(self) -> int:
         return len(self._inputs)
 
+    @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._players
+
     def view(self, seat: Seat | None) -> View:
         return view_for(self._state, seat)
 
@@ -68,6 +76,20 @@ class Game:
     def advice(self, seat: Seat) -> Advice:
         """The coach's advice to the seat that is to move or answer."""
         return advise(self.view(seat), self._memory, [player.name for player in self._players])
+
+    def advising(self, seat: Seat) -> Generator[None, None, Advice]:
+        """The same, in short slices."""
+        yield from self.get_ready()
+        return self.advice(seat)
+
+    def apply(self, input: Input) -> None:
+        """Apply any input, drawing the card of a cut; raise IllegalMove if the rules refuse it."""
+        self._apply(self._with_cut_card(input) if isinstance(input, Move) else input)
+
+    def take_back(self) -> None:
+        """Undo the last input, which must be a move. Only one can be undone."""
+        self._inputs.pop()
+        self._state = self._before
 
     def advance(self) -> bool:
         """Apply one input that needs no person; False if there is none."""
@@ -121,17 +143,10 @@ class Game:
             return None
         return self._with_cut_card(skills.choose(*self._sitting(seat), self._memory))
 
-    def _top_cards(self) -> list[Card]:
-        score = self._state.score
-        return top_cards(self._seed, self._state.rules, score, self._stacked.get(score.round, ()))
-
     def _deal(self) -> Deal:
-        cards, size = self._top_cards(), self._state.rules.cards
-        return Deal(tuple([tuple(cards[at : at + size]) for at in range(0, len(cards) - 1, size)]))
+        return deal(self._seed, self._state, self._stacked.get(self._state.score.round, ()))
 
     def _with_cut_card(self, move: Move) -> Move:
         if move.kind != "cut":
             return move
-        # A record written by hand may have dealt the card that the seed meant for the cut.
-        dealt = {card for hand in self._state.hands for card in hand}
-        return move._replace(card=next(card for card in reversed(self._top_cards()) if card not in dealt))
+        return move._replace(card=cut_card(self._seed, self._state, self._stacked.get(self._state.score.round, ())))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.rules.record import Record, opening, states
 from game.rules.state import State, view_for
 from game.rules.view import View
-from game.storage.record import Record, opening, states
 
 
 def open_views(record: Record) -> Iterator[View]:

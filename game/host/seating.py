@@ -8,10 +8,10 @@ from random import SystemRandom
 from game.host.chance import first_dealer
 from game.rules.options import Rules
 from game.rules.players import FEWEST_SEATS, LONGEST_NAME, MOST_SEATS, Player
+from game.rules.record import Record
 from game.rules.score import Score
 from game.storage.cast import cast
 from game.storage.errors import BadInput
-from game.storage.record import Record
 from game.storage.spelling import caseless
 
 USUAL_SEATS = 5

@@ -4,28 +4,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.rules.facts import Fact
+
 
 class BadInput(Exception):
-    """Reads as one line: `FILE:LINE: what is wrong and what would be right`."""
+    """What is wrong, and where. `game.words.errors` tells it."""
 
-    def __init__(self, message: str, file: Path | str | None = None, line: int | None = None) -> None:
-        super().__init__(message)
-        self.message, self.file, self.line = message, file, line
-
-    def __str__(self) -> str:
-        place = f"{self.file}:{self.line}" if self.line else self.file
-        return printable(f"{place}: {self.message}" if self.file else self.message)
+    def __init__(self, problem: Fact | str, file: Path | str | None = None, line: int | None = None) -> None:
+        super().__init__(problem)
+        self.problem, self.file, self.line = problem, file, line
+        self.about: tuple[Fact | str, ...] = ()  # the keys or parts that it lies in, the outermost first
 
 
 @contextmanager
-def blaming(file: Path | None = None, line: int | None = None, about: str = "") -> Iterator[None]:
+def blaming(file: Path | None = None, line: int | None = None, about: Fact | str = "") -> Iterator[None]:
     """Say where an error from inside lies, unless it already names a file."""
     try:
         yield
     except BadInput as error:
         if not error.file:
             error.file, error.line = file, error.line or line
-            error.message = f"{about}: {error.message}" if about else error.message
+            error.about = (about, *error.about) if about else error.about
         raise
 
 

@@ -11,11 +11,12 @@ from datetime import datetime
 from pathlib import Path
 from threading import Thread
 
+from game.rules.record import Record
 from game.storage.disk import Stamp, exists, names_in, read_whole, remove, stamp, write_whole, yaml_files
 from game.storage.errors import BadInput
 from game.storage.folders import games_folder, unfinished_folder
 from game.storage.notices import set_aside
-from game.storage.record import LARGEST_RECORD, Record, Scribe, read_game
+from game.storage.record import LARGEST_RECORD, RecordWriter, read_game
 
 _SPARE = ".spare"
 _offered: dict[Path, Stamp] = {}  # each file as it was when `unfinished_game` read it
@@ -27,7 +28,7 @@ class SavedGame:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._stamp = _offered.pop(path, stamp(path))
-        self._scribe: Scribe | None = None
+        self._writer: RecordWriter | None = None
         self._secured: tuple[int, bool] | None = None  # the round, and whether the game was over
 
     @classmethod
@@ -40,10 +41,10 @@ class SavedGame:
             # Another copy of the game has played on in that file, so this one goes its own way.
             self.path, self._stamp, self._secured = _new_path(), (0, 0), None
         try:
-            if not (self._scribe and self._scribe.follows(record)):
-                self._scribe = Scribe(record)
-            data = self._scribe.write(record)
-            score = self._scribe.rounds.state.score
+            if not (self._writer and self._writer.follows(record)):
+                self._writer = RecordWriter(record)
+            data = self._writer.write(record)
+            score = self._writer.rounds.state.score
             if not self._secured:
                 unfinished_folder().mkdir(parents=True, exist_ok=True)
                 _spare_of(self.path).touch()
@@ -116,7 +117,7 @@ def _rescued(path: Path, error: BadInput) -> tuple[Path, Record] | None:
     try:
         record, _ = read_game(_spare_of(path))
     except BadInput:
-        why = "is from a later version" if "later version" in error.message else "could not be read"
+        why = "is from a later version" if "later version" in str(error.problem) else "could not be read"
         set_aside(path, f"A saved game {why}.")
         return None
     set_aside(path, "A saved game could not be read, so it goes on from an earlier move.")

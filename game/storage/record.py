@@ -1,16 +1,13 @@
-"""A game record: the saved game, the replay, the bug report and the test scenario."""
+"""A game record as a file."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.rules.events import Event
-from game.rules.moves import Input
 from game.rules.options import CLASSIC, OPTIONS, Rules
-from game.rules.play import apply
 from game.rules.players import FEWEST_SEATS, MOST_SEATS, Player, Seat
-from game.rules.state import State, start
+from game.rules.record import Record, opening
+from game.rules.state import State
 from game.rules.words import counted
 from game.storage.disk import MB
 from game.storage.document import inline, read_document
@@ -25,29 +22,6 @@ from game.storage.spelling import advice, caseless, parse_whole
 FORMAT = 1
 LARGEST_RECORD = 4 * MB
 _KEYS = ("format", "rules", "players", "opponents", "dealer", "seed", "started", "balance", "rounds")
-
-
-@dataclass(frozen=True)
-class Record:
-    rules: Rules
-    players: tuple[Player, ...]
-    dealer: Seat
-    inputs: tuple[Input, ...] = ()
-    seed: int | None = None
-    started: str = ""  # ISO local time
-    balance: tuple[int, ...] = ()  # play money carried in from earlier rematches, by seat
-
-
-def opening(record: Record) -> State:
-    return start(record.rules, len(record.players), record.dealer)
-
-
-def states(record: Record) -> Iterator[tuple[State, tuple[Event, ...]]]:
-    """The state after each input, with what happened."""
-    state = opening(record)
-    for input in record.inputs:
-        state, events = apply(state, input)
-        yield state, events
 
 
 def read_record(path: Path) -> Record:
@@ -162,7 +136,7 @@ def heading(record: Record) -> str:
     return "\n".join(lines) + "\n"
 
 
-class Scribe:
+class RecordWriter:
     """Writes out one game again and again as it grows, at the cost of its new moves alone."""
 
     def __init__(self, record: Record) -> None:

@@ -43,7 +43,8 @@ def read_rounds(node: Node, state: State) -> tuple[tuple[Input, ...], State]:
         except IllegalMove as error:
             raise BadInput(f"round {number}{where}: {error}", line=line) from None
         except BadInput as error:
-            raise BadInput(f"round {number}{where}: {error.message}", line=error.line or line) from None
+            error.about, error.line = (f"round {number}{where}", *error.about), error.line or line
+            raise
     return tuple(inputs), state
 
 

@@ -11,7 +11,7 @@ os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "chase-the-ace")
 
 import pygame
 
-from game.storage.record import Record
+from game.rules.record import Record
 from game.storage.settings import load_settings
 from game.ui.app import LONGEST_STEP, App
 from game.ui.paint.disk_cache import disk_cache

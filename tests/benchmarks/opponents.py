@@ -10,10 +10,10 @@ from random import Random
 from statistics import fmean, median, quantiles
 from time import process_time
 
+from game.analysis.review import review
+from game.analysis.simulation import Tally, simulate
 from game.host.game import Game
-from game.host.review import review
 from game.host.seating import new_record
-from game.host.simulation import Tally, simulate
 from game.rules.options import CLASSIC, Rules
 from game.rules.players import SKILLS, Player
 from game.storage.rule_file import PRESETS, preset

@@ -9,7 +9,8 @@ from game.host.game import Game
 from game.rules.events import Looked
 from game.rules.moves import Deal, Move
 from game.rules.options import CLASSIC, Rules
-from game.storage.record import Record, read_record
+from game.rules.record import Record
+from game.storage.record import read_record
 from tests.opponents.seats import finished, game_at, new_game, seated
 from tests.rules.notation import card, write_record
 from tests.rules.random_games import random_rules

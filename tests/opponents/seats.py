@@ -10,8 +10,8 @@ from game.opponents.memory import Memory
 from game.rules.moves import Move
 from game.rules.options import CLASSIC, Rules
 from game.rules.players import Player
+from game.rules.record import Record
 from game.rules.state import view_for
-from game.storage.record import Record
 from tests.rules.notation import parsed, play, record_text
 
 

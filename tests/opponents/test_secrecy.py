@@ -9,8 +9,8 @@ from game.host.game import Game
 from game.opponents.story import retell
 from game.rules.moves import Deal, IllegalMove
 from game.rules.players import SKILLS
+from game.rules.record import Record
 from game.rules.view import View
-from game.storage.record import Record
 from tests.opponents.seats import finished, new_game
 from tests.rules.random_games import random_rules
 

@@ -1,11 +1,12 @@
 """Scenarios in record notation. Ann, Ben, Cy and Di sit in that order, and the last of them deals first."""
 
 from game.rules.events import Showdown
+from game.rules.record import Record
 from game.rules.state import State, legal_moves
 from game.storage.disk import MB, write_whole
 from game.storage.document import parse_document
 from game.storage.notation import hand_text, move_text, parse_card
-from game.storage.record import Record, Scribe, parse_record
+from game.storage.record import RecordWriter, parse_record
 
 ANN, BEN, CY, DI = range(4)
 card = parse_card
@@ -43,4 +44,4 @@ def choices(state: State, seat: int) -> list[str]:
 
 
 def write_record(record, path):
-    write_whole(path, Scribe(record).write(record))
+    write_whole(path, RecordWriter(record).write(record))

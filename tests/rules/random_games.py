@@ -12,8 +12,8 @@ from game.rules.moves import ASIDES, Deal, Input, Move
 from game.rules.options import OPTIONS, Rules
 from game.rules.play import apply
 from game.rules.players import Player
+from game.rules.record import Record, opening
 from game.rules.state import State, legal_moves
-from game.storage.record import Record, opening
 
 
 def _value(option: Option, dice: Random) -> object:

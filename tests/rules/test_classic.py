@@ -10,7 +10,7 @@ from game.rules.moves import Deal, IllegalMove, Move
 from game.rules.play import apply
 from game.rules.state import legal_moves, view_for
 from game.rules.view import Known, follow
-from game.storage.errors import BadInput
+from tests.bad_input import refused
 from tests.rules.notation import ANN, BEN, CY, DI, card, choices, hands, losers, play
 
 ONE_LIFE = "{lives: 1}"
@@ -51,7 +51,7 @@ def test_a_swap_is_seen_by_its_two_players_alone():
 
 
 def test_only_a_king_can_refuse():
-    with pytest.raises(BadInput, match="no swap waits"):
+    with refused("no swap waits"):
         play("4H, QS, 2C: swap, block")
 
 
@@ -88,7 +88,7 @@ def test_the_dealer_keeps_or_cuts():
 
 
 def test_the_dealer_cannot_cut_a_card_that_was_dealt():
-    with pytest.raises(BadInput, match="twice"):
+    with refused("twice"):
         play("4H, 2C: keep, cut 4H")
 
 

@@ -10,7 +10,7 @@ from game.rules.options import CLASSIC, OPTIONS
 from game.rules.play import apply
 from game.rules.state import view_for
 from game.rules.view import Known, follow
-from game.storage.errors import BadInput
+from tests.bad_input import refused
 from tests.rules.notation import ANN, BEN, CY, DI, card, choices, hands, losers, play
 
 TWO_KEEP, THREE_KEEP = "keep, keep", "keep, keep, keep"
@@ -87,7 +87,7 @@ def test_the_dealer_names_the_card_to_give_up():
 
 @pytest.mark.parametrize(("jokers", "joker"), [(0, "XB"), (1, "XR")])
 def test_only_the_jokers_added_are_in_the_deck(jokers, joker):
-    with pytest.raises(BadInput, match="not in the deck"):
+    with refused("not in the deck"):
         play(f"{joker}, 2H:", rules=f"{{jokers: {jokers}}}")
 
 
@@ -168,7 +168,7 @@ def test_the_king_is_what_is_thrown_from_several_cards():
     ],
 )
 def test_what_cannot_be_thrown(rules, round, why):
-    with pytest.raises(BadInput, match=why):
+    with refused(why):
         play(round, rules=rules)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.storage.cast import cast, check_names, find_character, named_opponents
 from game.storage.errors import BadInput
+from tests.bad_input import refused
 
 
 def test_characters_are_found_in_any_letter_case():
@@ -23,7 +24,7 @@ def test_a_skill_borrows_the_name_of_a_character_who_is_not_at_the_table():
     ("words", "why"), [(["expret"], '"expert"'), (["Mabel", "mabel"], "two players"), (["book"] * 13, "too many")]
 )
 def test_opponents_who_cannot_sit_down(words, why):
-    with pytest.raises(BadInput, match=why):
+    with refused(why):
         named_opponents(words, [])
 
 

@@ -14,6 +14,8 @@ from game.storage.house_rules import find_rules, parse_option, save_rules
 from game.storage.notation import parse_card, parse_hand, parse_move
 from game.storage.record import read_record
 from game.storage.settings import load_settings
+from game.words import errors
+from game.words.translator import ENGLISH
 from tests.rules.notation import record_text
 from tests.storage.test_house_rules import FRIDAY
 
@@ -52,7 +54,7 @@ def result_or_one_line():
     try:
         yield
     except BadInput as error:
-        assert len(str(error).splitlines()) == 1
+        assert len(errors.in_full(ENGLISH, error).splitlines()) == 1
 
 
 def test_every_card_is_read_by_its_sign_and_its_name():

@@ -11,6 +11,9 @@ from game.rules.options import CLASSIC, Rules
 from game.storage.errors import BadInput
 from game.storage.folders import rules_folder
 from game.storage.house_rules import NameTaken, add_rule_file, find_rules, rule_files, rules_stamp, save_rules
+from game.words import errors
+from game.words.translator import ENGLISH
+from tests.bad_input import refused
 from tests.rules.random_games import random_rules, seeds
 
 FRIDAY = """\
@@ -57,9 +60,9 @@ def test_the_users_file_is_found_by_name(r):
 
 def test_a_name_that_fits_a_preset_and_a_users_file_hides_neither():
     path = own("cuckoo.yaml", "lives: 4")
-    with pytest.raises(BadInput, match="preset:cuckoo or ") as caught:
+    with refused("preset:cuckoo or ") as caught:
         find_rules("cuckoo")
-    assert str(path) in str(caught.value)
+    assert str(path) in errors.in_full(ENGLISH, caught.value)
     assert (find_rules("preset:cuckoo").rules.jokers, find_rules(str(path)).rules.lives) == (1, 4)
 
 
@@ -198,6 +201,6 @@ def test_rules_that_could_not_be_read_again_are_not_saved(rules):
 def test_a_failing_disk_leaves_the_old_file(spoil_disk):
     path = own("friday.yaml", FRIDAY)
     spoil_disk()
-    with pytest.raises(BadInput, match="cannot be saved"):
+    with refused("cannot be saved"):
         save_rules(Rules("Friday night"), None, replace=True)
     assert (path.read_text(), list(rules_folder().iterdir())) == (FRIDAY, [path])

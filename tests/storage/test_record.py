@@ -11,10 +11,14 @@ from hypothesis import strategies as st
 from game.rules.moves import Move
 from game.rules.options import CLASSIC, OPTIONS, Rules
 from game.rules.players import Player
+from game.rules.record import Record, states
 from game.rules.state import view_for
 from game.storage.errors import BadInput
 from game.storage.player_fields import check_names
-from game.storage.record import Record, Scribe, read_record, states
+from game.storage.record import RecordWriter, read_record
+from game.words import errors
+from game.words.translator import ENGLISH
+from tests.bad_input import refused
 from tests.rules.notation import ANN, BEN, CY, parsed, record_text, write_record
 from tests.rules.random_games import random_game, seeds
 
@@ -22,7 +26,7 @@ GOOD = record_text("4H, KS, 2C: swap, block, cut 9C")
 
 
 def text_of(record):
-    return Scribe(record).write(record).decode()
+    return RecordWriter(record).write(record).decode()
 
 
 def after(round, *inputs):
@@ -34,7 +38,7 @@ def after(round, *inputs):
 @given(seeds)
 def test_any_game_reads_back_to_the_same_state_at_every_step(seed):
     game = random_game(seed, most_seats=4)
-    scribe = Scribe(game[0][0])
+    scribe = RecordWriter(game[0][0])
     for record, state in game[:50] + game[-1:]:
         again, resumed = parsed(scribe.write(record).decode())
         assert resumed._replace(events=()) == state._replace(events=())
@@ -177,12 +181,12 @@ def test_a_bad_record_is_refused_with_its_line_and_cause(tmp_path, old, new, lin
     path.write_text(GOOD.replace(old, new))
     with pytest.raises(BadInput) as caught:
         read_record(path)
-    assert str(caught.value).startswith(f"{path}:{line}: ")
-    assert words in caught.value.message
+    assert errors.in_full(ENGLISH, caught.value).startswith(f"{path}:{line}: ")
+    assert words in errors.cause(ENGLISH, caught.value)
 
 
 def test_play_cannot_go_on_after_the_end():
-    with pytest.raises(BadInput, match="round 2, deal: the game is already over"):
+    with refused("round 2, deal: the game is already over"):
         parsed(record_text("2H, 9S: keep, keep", "2H, 9S:", rules="le-her"))
 
 
@@ -191,5 +195,5 @@ def test_a_record_may_hold_four_megabytes(tmp_path):
     path.write_bytes(GOOD.encode().ljust(4 * 1024 * 1024, b"#"))
     assert read_record(path).inputs
     path.write_bytes(path.read_bytes() + b"#")
-    with pytest.raises(BadInput, match="4 MB"):
+    with refused("4 MB"):
         read_record(path)

@@ -9,6 +9,9 @@ from game.storage.cast import find_character
 from game.storage.errors import BadInput
 from game.storage.house_rules import find_rules, option_text, parse_option, rule_files
 from game.storage.option_values import in_full, stored
+from game.words import errors
+from game.words.translator import ENGLISH
+from tests.bad_input import refused
 from tests.rules.notation import card
 
 CARD_ROOM = {"block_with": [], "dealer_takes": "top", "dealer_king": "taken", "stake": 10, "last_tie": "split"}
@@ -198,25 +201,25 @@ def test_opponents(read):
 def test_an_error_names_the_file_the_line_and_the_cause(read, tmp_path, text, line, words):
     with pytest.raises(BadInput) as caught:
         read(text)
-    assert str(caught.value).startswith(f"{tmp_path / 'ours.yaml'}:{line}: ")
-    assert words in caught.value.message
+    assert errors.in_full(ENGLISH, caught.value).startswith(f"{tmp_path / 'ours.yaml'}:{line}: ")
+    assert words in errors.cause(ENGLISH, caught.value)
 
 
 def test_an_error_in_an_extended_file_names_that_file(read, tmp_path):
     (tmp_path / "base.yaml").write_text("\nlives: 0")
-    with pytest.raises(BadInput, match=r"base\.yaml:2: lives"):
+    with refused(r"base\.yaml:2: lives"):
         read("extends: base.yaml")
 
 
 def test_a_circle_of_files_is_named(read, tmp_path):
     (tmp_path / "base.yaml").write_text("extends: ours.yaml")
-    with pytest.raises(BadInput, match=r"ours\.yaml -> base\.yaml -> ours\.yaml"):
+    with refused(r"ours\.yaml -> base\.yaml -> ours\.yaml"):
         read("extends: base.yaml")
 
 
 def test_a_rule_file_may_hold_256_kilobytes(read):
     assert read("#" * 256 * 1024).rules == CLASSIC
-    with pytest.raises(BadInput, match="256 KB"):
+    with refused("256 KB"):
         read("#" * (256 * 1024 + 1))
 
 

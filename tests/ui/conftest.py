@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-import game.host.game
+import game.host.chance
 from game.host.chance import top_cards
 from game.rules.players import Player
+from game.rules.record import Record
 from game.storage.house_rules import find_rules
 from game.storage.notation import parse_card
-from game.storage.record import Record
 from tests.ui.driver import DUMMY_DEVICES, Driver
 from tests.ui.virtual_pad import VirtualPad
 
@@ -53,7 +53,7 @@ def table(start, monkeypatch):
         def stacked(seed, rules, score, stacked=()):
             return top_cards(seed, rules, score, stacked or (cards if score.round == 1 else ()))
 
-        monkeypatch.setattr(game.host.game, "top_cards", stacked)
+        monkeypatch.setattr(game.host.chance, "top_cards", stacked)
         names = NAMES[: (len(cards) - 1) // rules.cards]
         players = tuple(Player(name, None if name in people.split() else "book", portrait="sam") for name in names)
         ui = start(speed=speed, **settings).resume(Record(rules, players, len(players) - 1, seed=1))

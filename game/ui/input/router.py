@@ -9,6 +9,8 @@ from pygame import Event
 from game.storage.errors import BadInput
 from game.storage.house_rules import add_rule_file
 from game.ui.input.keys import key_name
+from game.words import errors
+from game.words.translator import ENGLISH
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -97,7 +99,7 @@ class Router:
         try:
             file = add_rule_file(path)
         except BadInput as error:
-            self.app.notices.tell(f"{path.name} was not added: {error.message}")
+            self.app.notices.tell(f"{path.name} was not added: {errors.cause(ENGLISH, error)}")
         else:
             self.app.notices.tell(f"“{file.name}” is now among your house rules.")
             self.app.screen.rules_added(file)

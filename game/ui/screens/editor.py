@@ -25,6 +25,8 @@ from game.ui.widgets.field import Field
 from game.ui.widgets.page import page
 from game.ui.widgets.panels import caption, divider, panel
 from game.ui.widgets.scroller import Scroller
+from game.words import errors
+from game.words.translator import ENGLISH
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -108,16 +110,16 @@ class Editor(Screen):
             self._set(key, parse_option(key, text))
             self.mistyped.pop(key, None)
         except BadInput as error:
-            self.mistyped[key] = capital(error.message)
+            self.mistyped[key] = capital(errors.cause(ENGLISH, error))
 
     def _save(self, replacing: bool = False) -> None:
         try:
             file = save_rules(self.rules, self.file, replacing)
         except NameTaken as taken:
-            words = f"{capital(taken.message)}. The comments and opponents in that file are kept."
+            words = f"{capital(errors.cause(ENGLISH, taken))}. The comments and opponents in that file are kept."
             self.app.open(Dialog(self.app, "Replace those rules?", words, {"Replace": partial(self._save, True)}))
         except BadInput as error:
-            self.app.open(Dialog(self.app, "The rules were not saved", str(error), {}, "Close"))
+            self.app.open(Dialog(self.app, "The rules were not saved", errors.in_full(ENGLISH, error), {}, "Close"))
         else:
             self.app.back()
             self.saved(file)

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.analysis.statistics import Summary, summarise
 from game.host.seating import new_record
-from game.host.statistics import Summary, summarise
+from game.rules.record import Record
 from game.rules.words import counted, listed
 from game.storage.errors import BadInput
 from game.storage.games import SavedGame, stored_games
-from game.storage.record import Record, read_record
+from game.storage.record import read_record
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE, RIGHT
@@ -26,6 +27,8 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.page import page
 from game.ui.widgets.panels import divider, panel
 from game.ui.widgets.scroller import Scroller
+from game.words import errors
+from game.words.translator import ENGLISH
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -87,7 +90,7 @@ class History(Screen):
         try:
             act(path, read_record(path))
         except BadInput as error:
-            self.app.notices.tell(str(error))
+            self.app.notices.tell(errors.in_full(ENGLISH, error))
 
     def _watch(self, _: Path, record: Record) -> None:
         self.app.open(Watch(self.app, record))

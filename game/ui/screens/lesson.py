@@ -9,9 +9,9 @@ from game.rules.cards import Card
 from game.rules.moves import Move
 from game.rules.options import CLASSIC
 from game.rules.players import Player
+from game.rules.record import Record
 from game.storage.games import SavedGame
 from game.storage.notation import parse_card
-from game.storage.record import Record
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE

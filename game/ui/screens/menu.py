@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.storage.record import Record
+from game.rules.record import Record
 from game.ui.frame import Frame
 from game.ui.input.control import Action
 from game.ui.paint.canvas import CENTRE

@@ -12,8 +12,8 @@ from game.host.seating import new_record, rematch
 from game.rules.moves import Move
 from game.rules.options import Rules
 from game.rules.players import Player
+from game.rules.record import Record
 from game.storage.games import SavedGame
-from game.storage.record import Record
 from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.paint.room import side_room

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Vector2
 
+from game.analysis.review import SeatReview, Slip, review
 from game.host.game import Game
-from game.host.review import SeatReview, Slip, review
 from game.host.seating import rematch
 from game.rules.players import Seat
 from game.rules.words import a_rank, capital, counted, listed

@@ -29,6 +29,8 @@ from game.ui.widgets.choosers import segments
 from game.ui.widgets.field import Field
 from game.ui.widgets.panels import around, caption, focus_ring, panel
 from game.ui.widgets.plate import draw_plate, draw_role
+from game.words import errors
+from game.words.translator import ENGLISH
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -54,7 +56,7 @@ class Seating:
         try:
             check_names([player.name for player in self.seated()])
         except BadInput as error:
-            return capital(error.message)
+            return capital(errors.cause(ENGLISH, error))
         return "" if any(player.is_person for player in self.players) else "At least one seat must be a person’s."
 
     def invite(self, opponents: Sequence[Player]) -> None:

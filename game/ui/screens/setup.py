@@ -27,6 +27,8 @@ from game.ui.screens.title import tonight
 from game.ui.widgets.buttons import button, icon_button, row
 from game.ui.widgets.panels import panel
 from game.ui.widgets.scroller import Scroller
+from game.words import errors
+from game.words.translator import ENGLISH
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -103,14 +105,21 @@ class Setup(Screen):
         style = SUBHEAD.inked(palette.BRASS_LIGHT if chosen else palette.CREAM)
         frame.text(file.name, (left, rect.centery - 14), style, width=room)
         if file.error:
-            frame.text(f"Error: {file.error.message}", (left, rect.centery + 17), SMALL.inked(palette.LOSS), width=room)
+            frame.text(
+                f"Error: {errors.cause(ENGLISH, file.error)}",
+                (left, rect.centery + 17),
+                SMALL.inked(palette.LOSS),
+                width=room,
+            )
         else:
             about = file.description if file.preset else f"Yours · {file.description or file.path.name}"
             frame.text(about, (left, rect.centery + 17), SMALL, width=room)
 
     def _choose(self, file: RuleFile) -> None:
         if file.error:
-            self.app.open(Dialog(self.app, f"{file.path.name} cannot be used", str(file.error), {}, "Close"))
+            self.app.open(
+                Dialog(self.app, f"{file.path.name} cannot be used", errors.in_full(ENGLISH, file.error), {}, "Close")
+            )
             return
         self.key = file.key
         self.app.hands.focus = None  # so that the next Enter deals

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from game.host.statistics import PersonStats, statistics
+from game.analysis.statistics import PersonStats, statistics
 from game.rules.words import counted
 from game.storage.games import stored_games
 from game.ui.frame import Frame

@@ -26,6 +26,8 @@ from game.ui.table.layout import PORTRAIT, layout_for
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.panels import around, pill
 from game.ui.widgets.plate import draw_plate, draw_role
+from game.words import errors
+from game.words.translator import ENGLISH
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -108,7 +110,7 @@ class Title(Screen):
         file = remembered(self.app.settings.last_rules)
         if file.error:
             self.app.notices.tell(
-                f"{file.path.name} cannot be used, so the table is set for Classic: {file.error.message}"
+                f"{file.path.name} cannot be used, so the table is set for Classic: {errors.cause(ENGLISH, file.error)}"
             )
         return file.rules or CLASSIC
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.host.replay import open_views
+from game.rules.record import Record
 from game.rules.view import View
-from game.storage.record import Record
 from game.ui.frame import Frame
 from game.ui.screen import Chore, Screen
 from game.ui.screens.title import Title

@@ -10,7 +10,7 @@ from game.rules import events as e
 from game.rules.cards import KING
 from game.rules.moves import ASIDES, Move
 from game.rules.players import Seat
-from game.storage.record import Record
+from game.rules.record import Record
 from game.ui.screen import Chore
 from game.ui.table import script
 from game.ui.table.chatter import Chatter

@@ -1,10 +1,9 @@
 """An unexpected error, in the real loop."""
 
 import pygame
-import pytest
 
-from game.storage.errors import BadInput
 from game.ui.launch import run
+from tests.bad_input import refused
 
 
 def fail(*_):
@@ -38,5 +37,5 @@ def test_with_nowhere_to_write_the_error_itself_is_shown(ui, home, monkeypatch):
 
 def test_if_nothing_can_be_drawn_the_program_stops_with_one_line(ui, monkeypatch):
     monkeypatch.setattr(ui.app, "step", fail)
-    with pytest.raises(BadInput, match="written in"):
+    with refused("written in"):
         run(ui.app)

@@ -10,8 +10,8 @@ from game.rules import events as e
 from game.rules.cards import KING
 from game.rules.moves import ASIDES
 from game.rules.players import Player
+from game.rules.record import Record
 from game.storage.house_rules import find_rules
-from game.storage.record import Record
 from game.storage.rule_file import PRESETS
 
 NAMES = ("Ann", "Ben", "Cy", "Di")

@@ -5,8 +5,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from game.host.ledger import Entry, Ledger, Result
-from game.host.review import review
+from game.analysis.ledger import Entry, Ledger, Result
+from game.analysis.review import review
 from game.rules.players import Player, Seat
 from game.storage.errors import BadInput
 from game.storage.record import read_game, read_record

@@ -14,7 +14,7 @@ from game.host.chance import first_dealer
 from game.host.game import Game
 from game.rules.options import Rules
 from game.rules.players import MOST_SEATS, Player, Seat
-from game.storage.record import Record
+from game.rules.record import Record
 
 BATCH = 40  # games
 MOST_WORKERS = 60  # Windows can wait on no more

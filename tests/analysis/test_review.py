@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.host import statistics as module
-from game.host.review import review
-from game.host.statistics import statistics, summarise
+from game.analysis import statistics as module
+from game.analysis.review import review
+from game.analysis.statistics import statistics, summarise
 from game.rules.moves import Move
 from game.storage.folders import cache_folder
 from tests.opponents.seats import finished, new_game

@@ -11,9 +11,9 @@ from game.rules.cards import Hand
 from game.rules.events import Settled, Showdown
 from game.rules.moves import Input, Move
 from game.rules.players import Seat
+from game.rules.record import Record, opening, states
 from game.rules.state import State, view_for
 from game.rules.view import seen_by
-from game.storage.record import Record, opening, states
 
 HAIR = 0.01  # a move that costs no more than this over the best is as good as the best
 

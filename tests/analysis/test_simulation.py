@@ -6,7 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.host.simulation import simulate
+from game.analysis.simulation import simulate
 from game.rules.options import CLASSIC, Rules
 from game.rules.players import SKILLS
 from tests.opponents.seats import seated

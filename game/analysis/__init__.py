@@ -1,0 +1,1 @@
+"""What is worked out from games: the review, the statistics and simulations."""
