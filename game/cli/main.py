@@ -1,6 +1,5 @@
 """The program's entry: runs one command, and turns whatever stops it into a line and an exit status."""
 
-import gc
 import sys
 from collections.abc import Sequence
 
@@ -8,11 +7,9 @@ from game.cli.output import BAD_INPUT, OutputLost, complain, prepare_streams
 from game.storage.errors import BadInput
 
 INTERRUPTED = 130
-YOUNG_OBJECTS = 20_000  # between collections; at the usual 700, a start collects dozens of times for next to nothing
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    gc.set_threshold(YOUNG_OBJECTS)
     prepare_streams()
     try:
         return _run(sys.argv[1:] if argv is None else argv)

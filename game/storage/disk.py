@@ -1,16 +1,21 @@
 """Whole files in and out."""
 
 import os
+import re
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from game.storage.errors import BadInput, reason
 
 KB, MB = 1024, 1024 * 1024
 ENDINGS = (".yaml", ".yml")
 
-Stamp = tuple[int, int]
+_ABANDONED = 60  # seconds, after which no running program is still writing a draft
+
+Stamp = tuple[int, int]  # when a file was changed, and its size
 
 
 def read_whole(path: Path, limit: int) -> bytes:
@@ -32,14 +37,15 @@ def size_text(size: int) -> str:
 
 def write_whole(path: Path, data: bytes, wait: bool = True) -> Stamp:
     """Put the file in place in one step, by default after waiting for the disk to hold it."""
+    if path.is_symlink():  # the link stays, and what it points to is replaced
+        path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:
             file.write(data)
             if wait:
-                file.flush()
-                os.fsync(file.fileno())
+                flush(file)
         # The system's own file times are too coarse to order two quick saves.
         os.utime(draft, ns=(time.time_ns(),) * 2)
         written = stamp(draft)
@@ -48,6 +54,28 @@ def write_whole(path: Path, data: bytes, wait: bool = True) -> Stamp:
         remove(draft)
         raise
     return written
+
+
+def flush(file: BinaryIO) -> None:
+    """Wait until the disk itself holds the file."""
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":  # where fsync stops at the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # a network drive has no such call
+            fcntl.fcntl(file.fileno(), fcntl.F_FULLFSYNC)
+
+
+def remove_drafts(folder: Path) -> None:
+    """Those that `write_whole` was making when its program was killed."""
+    with suppress(OSError):
+        for draft in folder.glob(".*.tmp"):
+            if (
+                re.fullmatch(r"\.[0-9a-f]{12}\.tmp", draft.name)
+                and abs(time.time() - stamp(draft)[0] / 1e9) > _ABANDONED
+            ):
+                remove(draft)
 
 
 def remove(path: Path) -> None:

@@ -16,6 +16,10 @@ class BadInput(Exception):
         self.about: tuple[Fact | str, ...] = ()  # the keys or parts that it lies in, the outermost first
 
 
+class LaterVersion(BadInput):
+    """The file was written by a later version of the game."""
+
+
 @contextmanager
 def blaming(file: Path | None = None, line: int | None = None, about: Fact | str = "") -> Iterator[None]:
     """Say where an error from inside lies, unless it already names a file."""

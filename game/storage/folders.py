@@ -28,6 +28,10 @@ def unfinished_folder() -> Path:
     return _folder("data") / "unfinished"
 
 
+def play_order_file() -> Path:
+    return _folder("data") / "last-played.txt"
+
+
 def unreadable_folder() -> Path:
     return _folder("data") / "unreadable"
 
@@ -38,3 +42,9 @@ def log_folder() -> Path:
 
 def cache_folder() -> Path:
     return _folder("cache", "cache")
+
+
+def written_folders() -> set[Path]:
+    """Those in which whole files are replaced."""
+    parents = {_folder("config"), _folder("data")}
+    return {*parents, rules_folder(), games_folder(), unfinished_folder(), unreadable_folder()}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple, TypeVar
 
+from game.rules.facts import Fact
 from game.storage.errors import BadInput, blaming, quoted
 from game.storage.spelling import NOTHING, caseless, parse_choice
 
@@ -17,8 +18,8 @@ class Node(NamedTuple):
     def is_nothing(self) -> bool:
         return caseless(self.value) in NOTHING if isinstance(self.value, str) else not self.value
 
-    def error(self, message: str) -> BadInput:
-        return BadInput(message, line=self.line)
+    def error(self, problem: Fact | str) -> BadInput:
+        return BadInput(problem, line=self.line)
 
     def text(self) -> str:
         if not isinstance(self.value, str):

@@ -2,20 +2,23 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from game.rules.players import MOST_SEATS, Player
 from game.storage.disk import KB, exists, read_whole, write_whole
 from game.storage.document import inline, parse_document, read_document
 from game.storage.errors import BadInput
-from game.storage.folders import settings_file
+from game.storage.folders import rules_folder, settings_file
 from game.storage.node import Node
-from game.storage.notices import set_aside
+from game.storage.notices import Notice, Notices, set_aside
 from game.storage.player_fields import read_players, traits
+from game.storage.saving import Saving
 from game.storage.spelling import parse_choice, parse_switch, parse_whole
 
 LOUDEST = 10
+RANGES = {"volume": (0, LOUDEST), "room_volume": (0, LOUDEST), "text_size": (100, 150)}
 CHOICES: dict[str, tuple[str, ...]] = {
     "speed": ("slow", "normal", "fast", "instant"),
     "felt": ("green", "blue", "red", "slate"),
@@ -27,12 +30,16 @@ _WIDEST = 32_767
 
 @dataclass(frozen=True)
 class Settings:
+    """Every setting, with its default."""
+
     speed: str = "normal"
     volume: int = 7
     room_volume: int = 3
     muted: bool = False
     full_screen: bool = False
     window: tuple[int, int] = (0, 0)  # its last size, if it has had one
+    maximised: bool = False
+    text_size: int = 100  # per cent
     reduced_motion: bool = False
     four_colour: bool = False
     large_indices: bool = False
@@ -48,18 +55,61 @@ class Settings:
     last_table: tuple[Player, ...] = ()
 
 
+class SettingsStore:
+    """The settings in force, and their file."""
+
+    def __init__(self, notices: Notices, saving: Saving) -> None:
+        self._notices, self._saving = notices, saving
+        self._unsaved: dict[str, Any] = {}
+        values, trouble = _read()
+        if trouble:
+            notices.set_aside(settings_file(), trouble)
+        self.current = Settings(**values)
+
+    def change(self, **changes: Any) -> Settings:
+        """Only these are changed in the file, so what another copy of the program has set there stays."""
+        if (changed := replace(self.current, **changes)) != self.current:
+            self.current = changed
+            self._unsaved |= changes
+            self._saving.write(self, self._write)
+        return self.current
+
+    def _write(self) -> None:
+        values, trouble = _read()
+        if trouble and not self._notices.set_aside(settings_file(), trouble):
+            raise PermissionError(settings_file())
+        write_whole(settings_file(), _text(replace(self.current, **(values | self._unsaved))))
+        self._unsaved = {}
+
+
+def _text(settings: Settings) -> bytes:
+    rules = Path(settings.last_rules)
+    values = vars(settings) | {
+        "window": list(settings.window),
+        "last_rules": f"rules/{rules.name}" if rules.parent == rules_folder() else settings.last_rules,
+        "last_table": list(map(traits, settings.last_table)),
+    }
+    return "".join(f"{key}: {inline(value)}\n" for key, value in values.items()).encode()
+
+
+def _rules_key(stored: str) -> str:
+    """One of the user's rule files is sought where their folder is now, wherever it was when this was stored."""
+    path = PureWindowsPath(stored)  # which takes both kinds of slash
+    return str(rules_folder() / path.name) if path.parent.name == "rules" else stored
+
+
 def load_settings() -> Settings:
     """Every good value in the file, and the default for the others."""
     values, trouble = _read()
     if trouble:
-        set_aside(settings_file(), trouble)
+        set_aside(settings_file(), "Some settings could not be read.")
     return Settings(**values)
 
 
 def save_settings(settings: Settings) -> bool:
     """False if the disk would not take them, or the old file could be neither read nor copied."""
     _, trouble = _read()
-    if trouble and not set_aside(settings_file(), trouble):
+    if trouble and not set_aside(settings_file(), "Some settings could not be read."):
         return False
     values = vars(settings) | {"window": list(settings.window), "last_table": list(map(traits, settings.last_table))}
     try:
@@ -69,10 +119,10 @@ def save_settings(settings: Settings) -> bool:
     return True
 
 
-def _read() -> tuple[dict[str, Any], str]:
+def _read() -> tuple[dict[str, Any], Notice | None]:
     """The good values, and what to tell the player of the rest."""
     if not exists(settings_file()):
-        return {}, ""
+        return {}, None
     try:
         pairs, whole = read_document(settings_file(), _LARGEST).pairs(), True
     except BadInput:
@@ -83,8 +133,8 @@ def _read() -> tuple[dict[str, Any], str]:
             key = typed.read(parse_choice, vars(Settings()))
             values[key] = _value(key, node)
     if not values:
-        return values, "Your settings could not be read, so the usual ones are in use."
-    return values, "" if whole and len(values) == len(pairs) else "Some settings could not be read; the rest are kept."
+        return values, Notice.SETTINGS_UNREADABLE
+    return values, None if whole and len(values) == len(pairs) else Notice.SOME_SETTINGS_UNREADABLE
 
 
 def _salvaged() -> tuple[tuple[Node, Node], ...]:
@@ -110,7 +160,8 @@ def _value(key: str, node: Node) -> Any:
         if len(node.items()) > MOST_SEATS:
             raise node.error("too many players")
         return read_players(node)
-    default = getattr(Settings, key)
-    if isinstance(default, bool):
-        return node.read(parse_switch)
-    return node.read(parse_whole, 0, LOUDEST) if isinstance(default, int) else node.text()
+    if key in RANGES:
+        return node.read(parse_whole, *RANGES[key])
+    if key == "last_rules":
+        return _rules_key(node.text())
+    return node.read(parse_switch) if isinstance(getattr(Settings, key), bool) else node.text()

@@ -1,0 +1,207 @@
+"""The user's games, one record each.
+
+Waiting for the disk after every move would stall the table. So each unfinished game also has a spare, which a thread
+brings up to date once a round and does wait for. A list names the unfinished games in the order that they were played,
+whatever the clock said. Of the record, the spare and the list, any one may be lost.
+"""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from threading import Thread
+
+from game.rules.facts import Fact
+from game.rules.record import Record
+from game.storage.disk import MB, Stamp, exists, flush, names_in, read_whole, remove, stamp, write_whole, yaml_files
+from game.storage.errors import BadInput, LaterVersion
+from game.storage.folders import games_folder, play_order_file, unfinished_folder
+from game.storage.notices import Notice, Notices
+from game.storage.problems import Problem
+from game.storage.record import LARGEST_RECORD, RecordWriter, read_game
+from game.storage.saving import Saving
+
+_SPARE = ".spare"
+_BRANCH = "+"  # in a file's name, between the name of the game that it branched from and its own part
+
+
+class GameStore:
+    """Lists the stored games, and gives out the files of those in play."""
+
+    def __init__(self, notices: Notices, saving: Saving) -> None:
+        self._notices, self._saving = notices, saving
+        self._background = _Background()
+
+    def paths(self) -> list[Path]:
+        """Newest first, since their names start with the time."""
+        return yaml_files(games_folder())[::-1]
+
+    def new(self) -> "GameFile":
+        """Nothing is written until its first save."""
+        return self._file(games_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{os.urandom(2).hex()}.yaml", (0, 0))
+
+    def open(self, path: Path) -> tuple["GameFile", Record]:
+        """The game as it is on disk now, to be continued. BadInput if it is over, gone or beyond rescue."""
+        seen = stamp(path)
+        try:
+            _check_whole(path)
+            record, state = read_game(path)
+        except BadInput as error:
+            return self._rescue(path, error)
+        if state.score.winners:
+            _forget(path)
+            raise BadInput(Fact(Problem.GAME_OVER))
+        return self._file(path, seen), record
+
+    def latest_unfinished(self) -> tuple[Path, Record] | None:
+        """The one played last, for showing. To continue it, `open` its path then."""
+        for path in self._unfinished():
+            with suppress(BadInput):
+                file, record = self.open(path)
+                return file.path, record
+        return None
+
+    def wait(self) -> None:
+        """Until the disk holds every spare."""
+        self._background.wait()
+
+    def _file(self, path: Path, seen: Stamp) -> "GameFile":
+        return GameFile(path, seen, self._saving, self._background)
+
+    def _unfinished(self) -> list[Path]:
+        folder = games_folder()
+        spared = [folder / name.removesuffix(_SPARE) for name in names_in(unfinished_folder())]
+        paths = [*(folder / name for name in _play_order()), *sorted(spared, key=stamp, reverse=True)]
+        if not paths and not exists(play_order_file()):  # the games were brought from elsewhere
+            return self.paths()[:1]
+        return list(dict.fromkeys(paths))
+
+    def _rescue(self, path: Path, error: BadInput) -> tuple["GameFile", Record]:
+        """Go on from the spare. A damaged record is left as it is."""
+        damaged = exists(path)
+        try:
+            record, _ = read_game(_spare_of(path))
+        except BadInput:
+            if damaged:
+                later = isinstance(error, LaterVersion)
+                self._notices.set_aside(path, Notice.GAME_FROM_LATER_VERSION if later else Notice.GAME_UNREADABLE)
+            raise error from None
+        if damaged:
+            self._notices.set_aside(path, Notice.GAME_RESCUED)
+        else:
+            self._notices.add(Fact(Notice.GAME_RESTORED))
+        file = self._file(_branch_of(path) if damaged else path, (0, 0))
+        if not file.save(record):  # the spare will serve again
+            self._saving.cancel(file)
+            return self._file(path, stamp(file.path)), record
+        if damaged:
+            self.wait()
+            _forget(path)
+        return file, record
+
+
+class GameFile:
+    """The file of a game in play."""
+
+    def __init__(self, path: Path, seen: Stamp, saving: Saving, background: "_Background") -> None:
+        self.path = path
+        self._seen, self._saving, self._background = seen, saving, background
+        self._writer: RecordWriter | None = None
+        self._secured: tuple[int, bool] | None = None  # the round, and whether the game was over
+
+    def save(self, record: Record) -> bool:
+        """Say whether it was written now. If not, it will be as soon as the disk allows."""
+        return self._saving.write(self, partial(self._write, record))
+
+    def _write(self, record: Record) -> None:
+        if stamp(self.path) not in (self._seen, (0, 0)):
+            # Another copy of the program has played on in that file. Neither loses its moves.
+            self.path, self._secured = _branch_of(self.path), None
+        if not (self._writer and self._writer.follows(record)):
+            self._writer = RecordWriter(record)
+        data = self._writer.write(record)
+        score = self._writer.rounds.state.score
+        over = bool(score.winners)
+        if not over:
+            _put_first(self.path)
+        self._seen = write_whole(self.path, data, wait=False)
+        if self._secured != (score.round, over):
+            self._secured = score.round, over
+            secure = partial(_close, self.path) if over else partial(write_whole, _spare_of(self.path), data)
+            self._background.run(secure)
+
+
+class _Background:
+    """Runs jobs that wait for the disk, in order, off the main thread."""
+
+    def __init__(self) -> None:
+        self._last: Thread | None = None
+
+    def run(self, job: Callable[[], object]) -> None:
+        def after(earlier: Thread | None) -> None:
+            if earlier:
+                earlier.join()
+            with suppress(OSError):
+                job()
+
+        self._last = Thread(target=after, args=(self._last,))
+        self._last.start()
+
+    def wait(self) -> None:
+        if self._last:
+            self._last.join()
+
+
+def _spare_of(path: Path) -> Path:
+    return unfinished_folder() / f"{path.name}{_SPARE}"
+
+
+def _trunk(name: str) -> str:
+    return name.removesuffix(_SPARE).removesuffix(".yaml").partition(_BRANCH)[0]
+
+
+def _branch_of(path: Path) -> Path:
+    return path.with_name(f"{_trunk(path.name)}{_BRANCH}{os.urandom(3).hex()}.yaml")
+
+
+def _close(path: Path) -> None:
+    """Once the disk holds a finished game, neither it nor any branch of it is offered again."""
+    with path.open("r+b") as file:
+        flush(file)
+    for name in {*_play_order(), *names_in(unfinished_folder())}:
+        if _trunk(name) == _trunk(path.name):
+            _forget(path.with_name(name.removesuffix(_SPARE)))
+
+
+def _forget(path: Path) -> None:
+    remove(_spare_of(path))
+    if path.name in (names := _play_order()):
+        _set_play_order([name for name in names if name != path.name])
+
+
+def _play_order() -> list[str]:
+    try:
+        lines = read_whole(play_order_file(), MB).decode(errors="replace").splitlines()
+    except BadInput:
+        return []
+    return [line for line in lines if line and Path(line).name == line]
+
+
+def _set_play_order(names: list[str]) -> None:
+    with suppress(OSError, UnicodeError):  # the spares name the same games
+        write_whole(play_order_file(), "".join(f"{name}\n" for name in names).encode(), wait=False)
+
+
+def _put_first(path: Path) -> None:
+    if (names := _play_order())[:1] != [path.name]:
+        _set_play_order([path.name, *(name for name in names if name != path.name)])
+
+
+def _check_whole(path: Path) -> None:
+    """A record cut off between two lines still reads as a game; only its spare shows what is missing."""
+    if stamp(_spare_of(path))[1] > stamp(path)[1]:
+        spare, data = read_whole(_spare_of(path), LARGEST_RECORD), read_whole(path, LARGEST_RECORD)
+        if spare != data and spare.startswith(data):
+            raise BadInput(Fact(Problem.CUT_SHORT), path)
