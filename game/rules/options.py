@@ -176,6 +176,11 @@ class Rules:
         refusers = {card for card in self.deck if any(kind.covers(card) for kind in self.refuse_with)}
         return frozenset(card for card in self.blockers | refusers if not (self.kings_up and card.rank == KING))
 
+    @cached_property
+    def asks(self) -> bool:
+        """Whether a swap waits for its answer: some card could turn it down, or the player asked could throw."""
+        return bool(self.deniers) or self.king_stop
+
     def calls(self, rank: int) -> bool:
         """Whether a player who hands over this rank must announce it."""
         return self.call_low_cards and self.strength[rank] <= 3

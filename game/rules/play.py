@@ -40,7 +40,7 @@ def _keep(state: State, move: Move) -> State:
 def _ask(state: State, move: Move) -> State:
     asked = e.Asked(move.seat, state.score.left_of(move.seat), move.mine, move.theirs)
     state = state._replace(asked=asked, events=(*state.events, asked))
-    return state if state.rules.deniers else _swap(state, move)
+    return state if state.rules.asks else _swap(state, move)
 
 
 def _swap(state: State, _: Move) -> State:
