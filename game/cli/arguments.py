@@ -2,90 +2,108 @@
 
 import argparse
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
 from game.cli.output import say
-from game.storage.errors import BadInput, quoted
-from game.storage.spelling import advice, parse_choice, parse_whole
-from game.words import errors
-from game.words.translator import ENGLISH
+from game.rules.facts import Fact
+from game.storage.errors import BadInput, blaming, quote
+from game.storage.problems import Problem
+from game.storage.spelling import parse_choice, parse_whole, what_fits
+from game.words import commands as words
+from game.words.translator import Message, Translator
 
 PROGRAM = "chase-the-ace"
-_RULES_HELP = "a preset, one of your own rule files, or a path"
+USUAL_GAMES, MOST_GAMES = 1000, 10**9
 
 
 class _Parser(argparse.ArgumentParser):
+    """Prints none of argparse's own words, which no translator of ours could reach."""
+
+    def __init__(self, t: Translator, **options: Any) -> None:
+        super().__init__(add_help=False, **options)
+        self._t = t
+        self._arguments = self.add_argument_group(t(words.ARGUMENTS))
+        self._arguments.add_argument("-h", "--help", action="help", help=t(words.HELP))
+
+    def takes(self, name: str, about: Message, parse: Callable[[str], Any] | None = None, **options: Any) -> None:
+        def read(text: str) -> Any:
+            assert parse
+            with blaming(about=name):
+                return parse(text)
+
+        about_it = self._t(about, games=USUAL_GAMES).replace("%", "%%")
+        if parse:
+            options["type"] = read
+        self._arguments.add_argument(name, help=about_it, **options)
+
+    def format_help(self) -> str:
+        _, _, rest = super().format_help().partition("\n\n")
+        return f"{self._usage(self._t(words.USAGE) + ' ')}\n{rest}"
+
     def error(self, message: str) -> NoReturn:
-        raise BadInput(f'{message}; see "{self.prog} --help"', PROGRAM)
+        usage = " ".join(self._usage("").split())
+        raise BadInput(Fact(Problem.INCOMPLETE_COMMAND, usage=usage, command=self.prog), PROGRAM)
+
+    def _usage(self, prefix: str) -> str:
+        formatter = argparse.HelpFormatter(self.prog)
+        formatter.add_usage(None, self._actions, [], prefix)
+        return formatter.format_help()
 
     def _print_message(self, message: str, file: Any = None) -> None:
         say(message.rstrip())
 
 
-def _typed(parse: Callable[..., Any], *limits: object) -> Callable[[str], Any]:
-    """Read an argument as a file's value is read."""
-
-    def read(text: str) -> Any:
-        try:
-            return parse(text, *limits)
-        except BadInput as error:
-            raise argparse.ArgumentTypeError(errors.cause(ENGLISH, error)) from None
-
-    return read
-
-
 def _speed(text: str) -> str:
     from game.storage.settings import CHOICES
 
-    return parse_choice(text, CHOICES["speed"], "a speed")
+    return parse_choice(text, CHOICES["speed"], Problem.NOT_A_SPEED)
 
 
-def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
-    parser = _Parser(PROGRAM, description="Chase the Ace, the card game. With no command, it opens the game.")
-    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+def _parser(t: Translator) -> _Parser:
+    parser = _Parser(t, prog=PROGRAM, description=t(words.ABOUT))
+    parser.takes("--version", words.VERSION, action="version", version=f"{PROGRAM} {__version__}")
+    commands = parser.add_subparsers(title=t(words.COMMANDS), dest="command", required=True, metavar="COMMAND")
 
-    def command(name: str, purpose: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=purpose, description=purpose)
+    def command(name: str) -> _Parser:
+        purpose = t(words.PURPOSES[name])
+        return commands.add_parser(name, t=t, help=purpose.replace("%", "%%"), description=purpose)
 
-    play = command("play", "open the game with the first round being dealt")
-    rules = command("rules", "list the sets of rules, or check and explain one")
-    replay = command("replay", "referee game records and tell what happened")
-    advise = command("advise", "give the odds of each move where a record stops")
-    simulate = command("simulate", "play computer seats against each other")
-
+    play, rules, replay, advise, simulate = map(command, ("play", "rules", "replay", "advise", "simulate"))
     for each in (play, simulate):
-        each.add_argument("--rules", metavar="R", default="preset:classic", help=f"{_RULES_HELP} (default: classic)")
-    play.add_argument("--people", metavar="NAMES", default="You", help="who plays at this screen, like Ann,Ben")
-    play.add_argument("--opponents", metavar="O", help="a count, or characters and skills, like Mabel,expert")
-    play.add_argument("--speed", metavar="S", type=_typed(_speed), help="slow, normal, fast or instant")
-    rules.add_argument("rules", metavar="R", nargs="?", help=_RULES_HELP)
+        each.takes("--rules", words.RULES_OR_CLASSIC, metavar="R", default="preset:classic")
+    play.takes("--people", words.PEOPLE, metavar="NAMES", default="You")
+    play.takes("--opponents", words.OPPONENTS, metavar="O")
+    play.takes("--speed", words.SPEED, _speed, metavar="S")
+    rules.takes("rules", words.RULES, metavar="R", nargs="?")
     for each in (replay, advise):
-        each.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a game record")
-    replay.add_argument("--watch", action="store_true", help="show one record at the table")
-    simulate.add_argument("--seats", required=True, help="skills or characters, like expert,book,book")
-    simulate.add_argument("--games", metavar="N", type=_typed(parse_whole, 1), default=1000, help="default: 1000")
+        each.takes("files", words.RECORD, Path, metavar="FILE", nargs="+")
+    replay.takes("--watch", words.WATCH, action="store_true")
+    simulate.takes("--seats", words.SEATS, required=True)
+    games = partial(parse_whole, least=1, most=MOST_GAMES)
+    simulate.takes("--games", words.GAMES, games, metavar="N", default=USUAL_GAMES)
     for each in (play, simulate):
-        each.add_argument("--seed", metavar="N", type=_typed(parse_whole), help="the same seed gives the same deals")
+        each.takes("--seed", words.SEED, parse_whole, metavar="N")
     for each in (rules, replay, advise, simulate):
-        each.add_argument("--json", action="store_true", help="print JSON only")
-    return parser, list(commands.choices)
+        each.takes("--json", words.JSON, action="store_true")
+    return parser
 
 
-def run(argv: Sequence[str]) -> int:
-    parser, commands = _parser()
-    if not argv[0].startswith("-") and argv[0] not in commands:
-        raise BadInput(f"{quoted(argv[0])} is not a command; {advice(argv[0], commands)}", PROGRAM)
+def run(argv: Sequence[str], t: Translator) -> int:
+    if not argv[0].startswith("-") and argv[0] not in words.PURPOSES:
+        advice = what_fits(argv[0], words.PURPOSES)
+        raise BadInput(Fact(Problem.NOT_A_COMMAND, found=quote(argv[0]), advice=advice), PROGRAM)
     try:
-        args, extras = parser.parse_known_args(argv)
+        args, extras = _parser(t).parse_known_args(argv)
     except SystemExit:  # after the help or the version
         return 0
     if "files" in args:  # they may come after an option, too
         args.files += [Path(word) for word in extras if not word.startswith("-")]
         extras = [word for word in extras if word.startswith("-")]
     if extras:
-        raise BadInput(f'{quoted(extras[0])} is not expected; see "{PROGRAM} {args.command} --help"', PROGRAM)
-    return int(import_module(f"game.cli.{args.command}").run(args))
+        raise BadInput(Fact(Problem.NOT_EXPECTED, found=quote(extras[0]), command=f"{PROGRAM} {args.command}"), PROGRAM)
+    command = import_module(f"game.cli.{args.command}").run
+    return int(command(*(args, t)[: command.__code__.co_argcount]))

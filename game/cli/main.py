@@ -5,24 +5,28 @@ from collections.abc import Sequence
 
 from game.cli.output import BAD_INPUT, OutputLost, complain, prepare_streams
 from game.storage.errors import BadInput
+from game.words.translator import ENGLISH, Translator
 
 INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
+    t = ENGLISH
     try:
-        return _run(sys.argv[1:] if argv is None else argv)
+        return _run(sys.argv[1:] if argv is None else argv, t)
     except BadInput as error:
-        complain(error)
+        complain(t, error)
         return BAD_INPUT
     except OutputLost as lost:
+        if lost.error:
+            complain(t, lost.error)
         return lost.status
     except KeyboardInterrupt:
         return INTERRUPTED
 
 
-def _run(argv: Sequence[str]) -> int:
+def _run(argv: Sequence[str], t: Translator) -> int:
     # Each import waits until it is needed, so that neither the window nor a command pays for the other.
     if not argv:
         from game.ui.launch import open_window
@@ -30,4 +34,4 @@ def _run(argv: Sequence[str]) -> int:
         return open_window()
     from game.cli.arguments import run
 
-    return run(argv)
+    return run(argv, t)

@@ -10,20 +10,22 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from game.rules.facts import Fact
 from game.storage.errors import BadInput, blaming, printable, reason
+from game.storage.problems import Problem
 from game.words import errors
-from game.words.translator import ENGLISH
+from game.words.translator import ENGLISH, Translator
 
 BAD_INPUT = 2
 _PIPE_CLOSED = 141  # as a shell reports it
-_PLAIN = dict(zip("♣♦♥♠“”‘’–—", "CDHS\"\"''--", strict=True))
+_PLAIN = dict(zip("♣♦♥♠“”‘’–—−", "CDHS\"\"''---", strict=True))
 
 
 class OutputLost(Exception):
     """Standard output takes no more."""
 
-    def __init__(self, status: int) -> None:
-        self.status = status
+    def __init__(self, status: int, error: BadInput | None = None) -> None:
+        self.status, self.error = status, error
 
 
 def prepare_streams() -> None:
@@ -48,8 +50,7 @@ def say(text: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives the second for a closed pipe
             raise OutputLost(_PIPE_CLOSED) from None
-        complain(BadInput(f"the output could not be written ({reason(error)})"))
-        raise OutputLost(1) from None
+        raise OutputLost(1, BadInput(Fact(Problem.OUTPUT_LOST, reason=reason(error)))) from None
 
 
 def say_json(value: object) -> None:
@@ -58,12 +59,17 @@ def say_json(value: object) -> None:
     say(json.dumps(value))
 
 
-def complain(error: BadInput) -> None:
+def complain(t: Translator, error: BadInput) -> None:
     with suppress(OSError):
-        print(errors.in_full(ENGLISH, error), file=sys.stderr, flush=True)
+        print(errors.in_full(t, error), file=sys.stderr, flush=True)
 
 
-def each_file(files: Iterable[Path | str], as_json: bool, report: Callable[[Path], tuple[dict[str, Any], str]]) -> int:
+def each_file(
+    files: Iterable[Path | str],
+    as_json: bool,
+    report: Callable[[Path], tuple[dict[str, Any], str]],
+    t: Translator = ENGLISH,
+) -> int:
     """Print each file's report, as JSON or as text; a bad file does not stop the others."""
     paths, status, gap = list(map(Path, files)), 0, ""
     for path in paths:
@@ -71,8 +77,8 @@ def each_file(files: Iterable[Path | str], as_json: bool, report: Callable[[Path
             with blaming(path):
                 facts, text = report(path)
         except BadInput as error:
-            complain(error)
-            facts, text, status = {"error": errors.in_full(ENGLISH, error)}, "", BAD_INPUT
+            complain(t, error)
+            facts, text, status = {"error": errors.in_full(t, error)}, "", BAD_INPUT
         if as_json:
             say_json(facts)
         elif text:

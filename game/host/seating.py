@@ -6,19 +6,22 @@ from itertools import count
 from random import SystemRandom
 
 from game.host.chance import first_dealer
+from game.rules.facts import Fact
 from game.rules.options import Rules
 from game.rules.players import FEWEST_SEATS, LONGEST_NAME, MOST_SEATS, Player
 from game.rules.record import Record
 from game.rules.score import Score
 from game.storage.cast import cast
 from game.storage.errors import BadInput
+from game.storage.problems import Problem
 from game.storage.spelling import caseless
 
 USUAL_SEATS = 5
 
 
 def fresh_seed() -> int:
-    return SystemRandom().randrange(10**9)
+    """Too long for anyone to find it by trying seeds against the cards that they have seen."""
+    return SystemRandom().getrandbits(128)
 
 
 def new_record(rules: Rules, players: Sequence[Player], seed: int | None = None, balance: Sequence[int] = ()) -> Record:
@@ -55,7 +58,7 @@ def guests(people: Sequence[str], opponents: Sequence[Player]) -> tuple[Player, 
 
 def check_seats(seats: int) -> None:
     if not FEWEST_SEATS <= seats <= MOST_SEATS:
-        raise BadInput(f"a table has {FEWEST_SEATS} to {MOST_SEATS} seats, not {seats}")
+        raise BadInput(Fact(Problem.SEAT_COUNT, least=FEWEST_SEATS, most=MOST_SEATS, seats=seats))
 
 
 def _is_taken(name: str, players: Sequence[Player]) -> bool:

@@ -5,17 +5,23 @@ from dataclasses import dataclass
 from functools import cache
 
 from game.data import data_path
+from game.rules.facts import Fact
 from game.rules.players import MOST_SEATS, SKILLS, Player
 from game.storage.disk import MB, names_in
 from game.storage.document import read_document
-from game.storage.errors import BadInput, blaming, quoted
+from game.storage.errors import BadInput, blaming, quote
 from game.storage.node import Node
 from game.storage.player_fields import check_names, read_players, with_traits
-from game.storage.spelling import advice, caseless, parse_choice, squeezed
+from game.storage.problems import Problem
+from game.storage.spelling import caseless, parse_choice, squeezed, what_fits
+
+_OPPONENT_KEYS = ("name", "skill", "nerve", "tells", "portrait")
 
 
 @dataclass(frozen=True)
 class Character:
+    """One of the regulars."""
+
     player: Player
     bio: str
     remarks: Mapping[str, tuple[str, ...]]  # by occasion
@@ -45,7 +51,7 @@ def named_opponents(words: Sequence[str], taken: Sequence[str]) -> tuple[Player,
     used = {caseless(name) for name in (*taken, *(player.name for player in named if player))}
     free = [each.player for each in cast() if caseless(each.player.name) not in used]
     if named.count(None) > len(free):
-        raise BadInput(f"there are too many players; the table seats {MOST_SEATS}")
+        raise BadInput(Fact(Problem.TOO_MANY_PLAYERS, most=MOST_SEATS))
     players = [player or _stand_in(caseless(word), free) for word, player in zip(words, named, strict=True)]
     check_names([*taken, *(player.name for player in players)])
     return tuple(players)
@@ -55,7 +61,7 @@ def _regular(name: str) -> Player:
     if character := find_character(name):
         return character.player
     choices = [*(each.player.name for each in cast()), *SKILLS]
-    raise BadInput(f"{quoted(name)} is neither a character nor a skill; {advice(name, choices)}")
+    raise BadInput(Fact(Problem.NOT_AN_OPPONENT, found=quote(name), advice=what_fits(name, choices)))
 
 
 def _stand_in(skill: str, free: list[Player]) -> Player:
@@ -67,19 +73,20 @@ def _stand_in(skill: str, free: list[Player]) -> Player:
 def read_opponents(node: Node) -> tuple[Player, ...]:
     """The `opponents` of a rule file."""
     if len(node.items()) >= MOST_SEATS:
-        raise node.error(f"there are {len(node.items())}; list at most {MOST_SEATS - 1}, to leave a seat for you")
+        raise node.error(Fact(Problem.TOO_MANY_OPPONENTS, number=len(node.items()), most=MOST_SEATS - 1))
     return read_players(node, _opponent)
 
 
 def _opponent(node: Node) -> Player:
-    fields = {"name": node} if isinstance(node.value, str) else node.fields(Player._fields, required=["name"])
+    fields = {"name": node} if isinstance(node.value, str) else node.fields(_OPPONENT_KEYS, required=["name"])
     name = fields.pop("name")
+    fields = {key: value for key, value in fields.items() if not value.is_null}
     character = find_character(name.text())
     if not character and "skill" not in fields:
-        near = advice(name.text(), [each.player.name for each in cast()])
-        raise name.error(f'{quoted(name.text())} is not a character (your own need a "name" and a "skill"); {near}')
+        near = what_fits(name.text(), [each.player.name for each in cast()])
+        raise name.error(Fact(Problem.NOT_A_CHARACTER, found=quote(name.text()), advice=near))
     if portrait := fields.get("portrait"):
         faces = names_in(data_path("assets", "art", "portraits"))
-        face = "" if portrait.is_nothing else portrait.read(parse_choice, faces, "a portrait")
+        face = "" if portrait.is_nothing else portrait.read(parse_choice, faces, Problem.NOT_A_PORTRAIT)
         fields["portrait"] = Node(face, portrait.line)
     return with_traits(character.player if character else Player(name.text().strip()), fields)

@@ -8,7 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from game.rules.facts import Fact
 from game.storage.errors import BadInput, reason
+from game.storage.problems import Part, Problem
 
 KB, MB = 1024, 1024 * 1024
 ENDINGS = (".yaml", ".yml")
@@ -23,16 +25,16 @@ def read_whole(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
-        raise BadInput("there is no such file; check its name and folder", path) from None
+        raise BadInput(Fact(Problem.NO_SUCH_FILE), path) from None
     except (OSError, ValueError) as error:
-        raise BadInput(f"cannot be read ({reason(error)}); give a file that you can open", path) from None
+        raise BadInput(Fact(Problem.CANNOT_READ, reason=reason(error)), path) from None
     if len(data) > limit:
-        raise BadInput(f"the file is too large; the limit is {size_text(limit)}", path)
+        raise BadInput(Fact(Problem.TOO_LARGE, limit=in_units(limit)), path)
     return data
 
 
-def size_text(size: int) -> str:
-    return f"{size // MB} MB" if size >= MB else f"{size // KB} KB"
+def in_units(size: int) -> Fact:
+    return Fact(Part.MEGABYTES, number=size // MB) if size >= MB else Fact(Part.KILOBYTES, number=size // KB)
 
 
 def write_whole(path: Path, data: bytes, wait: bool = True) -> Stamp:

@@ -6,11 +6,19 @@ from pathlib import Path
 
 import yaml
 
-from game.storage.disk import read_whole, size_text
+from game.rules.facts import Fact
+from game.storage.disk import in_units, read_whole
 from game.storage.errors import BadInput, blaming
-from game.storage.node import Node
+from game.storage.node import Node, Pairs
+from game.storage.problems import Problem
+from game.storage.spelling import squeezed
 from game.storage.syntax import DEEPEST, TOO_DEEP, explain
 
+if not yaml.__with_libyaml__:
+    raise BadInput(Fact(Problem.NO_LIBYAML))
+
+_NULL = ("null", "~")  # as other programs write it; "Null" is more likely a name
+_MERGE = "<<"
 _HALVES = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 _PLAIN_TAGS = {None, *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "null", "seq", "map"))}
 
@@ -26,7 +34,7 @@ def read_text(path: Path, limit: int) -> str:
         return data.decode("utf-16" if data.startswith((codecs.BOM_LE, codecs.BOM_BE)) else "utf-8-sig")
     except UnicodeDecodeError as error:
         line = len(error.object[: error.start + 1].splitlines())
-        raise BadInput("the text is not UTF-8 or UTF-16; save the file as UTF-8", path, line) from None
+        raise BadInput(Fact(Problem.NOT_UNICODE), path, line) from None
 
 
 def parse_document(text: str, limit: int) -> Node:
@@ -59,7 +67,7 @@ class _Builder:
         parts = [self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)]
         first, *others = [part for part in parts if part.value != ""] or [Node("", 1)]
         if others:
-            raise others[0].error('a second document starts here; remove the "---" above it, or use two files')
+            raise others[0].error(Fact(Problem.SECOND_DOCUMENT))
         return first
 
     def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
@@ -68,11 +76,11 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), depth, line)
         if getattr(event, "tag", None) not in _PLAIN_TAGS:
-            raise BadInput('a value starts with "!"; put it in quotes', line=line)
+            raise BadInput(Fact(Problem.TAG), line=line)
         size, deepest, self._depth = self._size, self._depth, depth
         if isinstance(event, yaml.ScalarEvent):
             self._size += len(event.value) or 1
-            node = Node(event.value, line)
+            node = Node(event.value, line, is_null=event.value in _NULL and not event.style)
         else:
             node = self._collection(isinstance(event, yaml.MappingStartEvent), depth + 1, line)
         if event.anchor:
@@ -85,21 +93,35 @@ class _Builder:
         items = []
         while isinstance(event := next(self._events), yaml.NodeEvent):
             items.append(self._node(event, depth))
-        return Node(tuple(zip(items[::2], items[1::2], strict=True)) if is_mapping else items, line)
+        return Node(_merged(tuple(zip(items[::2], items[1::2], strict=True))) if is_mapping else items, line)
 
     def _alias(self, name: str, depth: int, line: int) -> Node:
         if name not in self._anchors:
-            raise BadInput('a value starts with "*" but is no alias of an earlier one; put it in quotes', line=line)
+            raise BadInput(Fact(Problem.UNKNOWN_ALIAS), line=line)
         node, size, height = self._anchors[name]
         self._grow(size, depth + height, line)
         if self._size > self._limit:
-            raise BadInput(f"aliases make the file too large; the limit is {size_text(self._limit)}", line=line)
-        return Node(node.value, line)
+            raise BadInput(Fact(Problem.ALIASES_TOO_LARGE, limit=in_units(self._limit)), line=line)
+        return node._replace(line=line)
 
     def _grow(self, size: int, depth: int, line: int) -> None:
         self._size, self._depth = self._size + size, max(self._depth, depth)
         if depth > DEEPEST:
             raise BadInput(TOO_DEEP, line=line)
+
+
+def _merged(pairs: Pairs) -> Pairs:
+    """With each "<<" replaced by the pairs that it brings. A mapping's own keys win, and then the earliest brought."""
+    merged = [pair for pair in pairs if pair[0].value != _MERGE]
+    if len(merged) == len(pairs):
+        return pairs
+    taken = {squeezed(key.text()) for key, _ in merged}
+    for sources in (value for key, value in pairs if key.value == _MERGE):
+        for source in sources.value if isinstance(sources.value, list) else [sources]:
+            brought = [pair for pair in source.pairs() if squeezed(pair[0].text()) not in taken]
+            taken.update(squeezed(key.text()) for key, _ in brought)
+            merged += brought
+    return tuple(merged)
 
 
 def inline(value: object) -> str:

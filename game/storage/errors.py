@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.rules.facts import Fact
+from game.storage.problems import Part
 
 
 class BadInput(Exception):
@@ -39,6 +40,11 @@ def is_control(letter: str) -> bool:
 
 def printable(text: str) -> str:
     return "".join(ascii(letter)[1:-1] if is_control(letter) else letter for letter in text)
+
+
+def quote(text: str) -> Fact:
+    """What the user typed, short enough for a message."""
+    return Fact(Part.TYPED, text=printable(text[:40]) + ("..." if text[40:] else "")) if text else Fact(Part.NOTHING)
 
 
 def quoted(text: str) -> str:

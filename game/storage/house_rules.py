@@ -7,12 +7,14 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
+from game.rules.facts import Fact
 from game.rules.options import CLASSIC, Rules
 from game.storage.disk import ENDINGS, exists, read_whole, stamp, write_whole, yaml_files
 from game.storage.document import read_text
-from game.storage.errors import BadInput, blaming, quoted, reason
+from game.storage.errors import BadInput, blaming, quote, reason
 from game.storage.folders import rules_folder
 from game.storage.option_values import LONGEST_TITLE, check_contradictions, option_text, parse_option, with_fields
+from game.storage.problems import Part, Problem
 from game.storage.rule_file import (
     LARGEST_RULE_FILE,
     PRESETS,
@@ -25,7 +27,7 @@ from game.storage.rule_file import (
     read_rule_file,
 )
 from game.storage.rule_text import rewritten
-from game.storage.spelling import advice, caseless, parse_text, squeezed
+from game.storage.spelling import caseless, parse_text, squeezed, what_fits
 
 __all__ = [
     "NameTaken",
@@ -76,11 +78,11 @@ def find_rules(r: str) -> RuleFile:
     files = rule_files()
     fits = [file for file in files if _answers_to(file, r)]
     if len(fits) > 1:
-        both = " or ".join(PRESET_PREFIX + file.key if file.preset else file.key for file in fits)
-        raise BadInput(f"this name fits more than one set of rules; say which: {both}", r)
+        keys = [PRESET_PREFIX + file.key if file.preset else file.key for file in fits]
+        raise BadInput(Fact(Problem.AMBIGUOUS_RULES, items=keys), r)
     if fits or (r and (exists(path) or path.name != r)):
         return checked(fits[0] if fits else read_rule_file(path))
-    raise BadInput(f"there is no such preset or rule file; {advice(r, [file.path.stem for file in files])}", r)
+    raise BadInput(Fact(Problem.UNKNOWN_RULES, advice=what_fits(r, [file.path.stem for file in files])), r)
 
 
 def _answers_to(file: RuleFile, name: str) -> bool:
@@ -126,7 +128,7 @@ def _holds(path: Path, data: bytes) -> bool:
 
 def save_rules(rules: Rules, based_on: RuleFile | None, replace: bool = False) -> RuleFile:
     """Write the rules under their name, keeping all else that the user wrote in the file replaced or copied."""
-    with blaming(about="the name"):
+    with blaming(about=Fact(Part.THE_NAME)):
         name = parse_text(rules.name, LONGEST_TITLE)
     check_contradictions(rules, {})
     stem = _safe_stem(name)
@@ -135,7 +137,7 @@ def save_rules(rules: Rules, based_on: RuleFile | None, replace: bool = False) -
     ]
     old = next((file for file in namesakes if based_on and file.key == based_on.key), next(iter(namesakes), None))
     if old and not replace:
-        raise NameTaken(f"you already have rules called {quoted(old.name)}; replace them, or choose another name")
+        raise NameTaken(Fact(Problem.RULES_NAME_TAKEN, name=quote(old.name)))
     path = old.path if old else rules_folder() / f"{stem}.yaml"
     text = _text(rules, name, old if old and not old.error else based_on)
     with _writing(path):
@@ -171,4 +173,4 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, UnicodeError) as error:
-        raise BadInput(f"cannot be saved ({reason(error)}); check that the folder can be written to", path) from None
+        raise BadInput(Fact(Problem.CANNOT_SAVE, reason=reason(error)), path) from None

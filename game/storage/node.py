@@ -4,15 +4,20 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple, TypeVar
 
 from game.rules.facts import Fact
-from game.storage.errors import BadInput, blaming, quoted
+from game.storage.errors import BadInput, blaming, quote
+from game.storage.problems import Part, Problem
 from game.storage.spelling import NOTHING, caseless, parse_choice
 
 T = TypeVar("T")
+Pairs = tuple[tuple["Node", "Node"], ...]
 
 
 class Node(NamedTuple):
-    value: "str | list[Node] | tuple[tuple[Node, Node], ...]"  # text, a list, or a mapping's pairs
+    """Text, a list or a mapping, and the line that it starts on."""
+
+    value: "str | list[Node] | Pairs"
     line: int
+    is_null: bool = False  # a bare null, with which other programs write a value that is not set
 
     @property
     def is_nothing(self) -> bool:
@@ -23,7 +28,7 @@ class Node(NamedTuple):
 
     def text(self) -> str:
         if not isinstance(self.value, str):
-            raise self._unexpected("one value, in quotes if it has brackets or a colon")
+            raise self._unexpected(Problem.WANTED_VALUE)
         return self.value
 
     def read(self, parse: Callable[..., T], *limits: object) -> T:
@@ -39,34 +44,33 @@ class Node(NamedTuple):
             return []
         if isinstance(self.value, str):
             return [Node(part.strip(), self.line) for part in self.value.split(",")]
-        raise self._unexpected('a list, with "- " before each entry')
+        raise self._unexpected(Problem.WANTED_LIST)
 
-    def pairs(self) -> tuple[tuple["Node", "Node"], ...]:
+    def pairs(self) -> Pairs:
         if isinstance(self.value, tuple):
             return self.value
-        if self.value == "":
+        if self.value == "" or self.is_null:
             return ()
-        raise self._unexpected('lines of "key: value", with a space after the colon')
+        raise self._unexpected(Problem.WANTED_MAPPING)
 
     def fields(self, keys: Collection[str], required: Collection[str] = ()) -> dict[str, "Node"]:
         """A mapping by the proper spelling of its keys, each known and given once."""
         found: dict[str, Node] = {}
         lines: dict[str, int] = {}
         for typed, value in self.pairs():
-            key = typed.value if typed.value in tuple(keys) else typed.read(parse_choice, keys, "a known key")
+            key = typed.value if typed.value in tuple(keys) else typed.read(parse_choice, keys, Problem.UNKNOWN_KEY)
             assert isinstance(key, str)
             if key in found:
-                raise typed.error(f"{key} is given twice, here and on line {lines[key]}; remove the repeated one")
+                raise typed.error(Fact(Problem.REPEATED_KEY, key=key, line=str(lines[key])))
             found[key], lines[key] = value, typed.line
         for key in required:
             if key not in found:
-                raise self.error(f'"{key}" is missing; add it')
+                raise self.error(Fact(Problem.MISSING_KEY, key=key))
         return found
 
-    def _unexpected(self, wanted: str) -> BadInput:
-        if isinstance(self.value, str):
-            return self.error(f"found {quoted(self.value)}; write {wanted}")
-        return self.error(f"found {'a list' if isinstance(self.value, list) else 'keys and values'}; write {wanted}")
+    def _unexpected(self, wanted: Problem) -> BadInput:
+        shape = Part.A_LIST if isinstance(self.value, list) else Part.A_MAPPING
+        return self.error(Fact(wanted, found=quote(self.value) if isinstance(self.value, str) else Fact(shape)))
 
 
 def read_fields(fields: dict[str, Node], readers: dict[str, Callable[[Node], T]]) -> dict[str, T]:

@@ -7,15 +7,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.data import data_path
+from game.rules.facts import Fact
+from game.rules.kinds import Cards
 from game.rules.options import CLASSIC, OPTIONS, Rules
 from game.rules.players import Player
 from game.storage.cast import read_opponents
 from game.storage.disk import ENDINGS, KB, exists, yaml_files
 from game.storage.document import read_document
-from game.storage.errors import BadInput, blaming, printable, quoted
+from game.storage.errors import BadInput, blaming, printable, quote
 from game.storage.node import Node
 from game.storage.option_values import check_contradictions, with_fields
-from game.storage.spelling import advice, parse_text, squeezed
+from game.storage.problems import Problem
+from game.storage.spelling import parse_text, squeezed, what_fits
 
 LARGEST_RULE_FILE = 256 * KB
 KEYS = ("name", "description", "extends", *OPTIONS, "opponents")
@@ -27,6 +30,8 @@ PRESETS = (
 
 @dataclass(frozen=True)
 class RuleFile:
+    """A set of rules as its file gives it, or the reason that it cannot be used."""
+
     key: str  # a preset's stem, or the path of any other file
     path: Path
     preset: bool
@@ -69,7 +74,7 @@ def find_preset(name: str) -> RuleFile | None:
 def read_rule_file(path: Path) -> RuleFile:
     """A broken file comes back with its error."""
     key = path.stem if is_preset(path) else str(path.absolute())
-    file = RuleFile(key, path, is_preset(path), " ".join(printable(path.stem).split()) or "House rules")
+    file = RuleFile(key, path, is_preset(path), " ".join(printable(path.stem).split()) or printable(path.name))
     try:
         return _filled(file, layers(path))
     except BadInput as error:
@@ -104,7 +109,7 @@ def layers(path: Path) -> list[Layer]:
     chain: dict[str, Layer] = {}
     while True:
         with blaming(path):
-            fields = read_document(path, LARGEST_RULE_FILE).fields(KEYS)
+            fields = stated(read_document(path, LARGEST_RULE_FILE).fields(KEYS))
             chain[os.path.realpath(path)] = Layer(path, fields)
             if "extends" not in fields or fields["extends"].is_nothing:
                 return list(reversed(chain.values()))
@@ -112,7 +117,13 @@ def layers(path: Path) -> list[Layer]:
                 path = fields["extends"].read(_extended, path)
                 if os.path.realpath(path) in chain:
                     circle = " -> ".join([*(layer.path.name for layer in chain.values()), path.name])
-                    raise fields["extends"].error(f"the files go round in a circle ({circle}); extend a preset instead")
+                    raise fields["extends"].error(Fact(Problem.CIRCLE, circle=circle))
+
+
+def stated(fields: dict[str, Node]) -> dict[str, Node]:
+    """A null leaves its key unsaid, except that a null list is an empty one."""
+    lists = {"opponents", *(key for key, option in OPTIONS.items() if isinstance(option, Cards))}
+    return {key: node for key, node in fields.items() if key in lists or not node.is_null}
 
 
 def _extended(name: str, by: Path) -> Path:
@@ -129,4 +140,4 @@ def _extended(name: str, by: Path) -> Path:
     if found := find_preset(name.lower().removesuffix(".yaml")):
         return found.path
     choices = [*PRESETS, *(path.name for path in neighbours)]
-    raise BadInput(f"{quoted(name)} is neither a preset nor a file beside this one; {advice(name, choices)}")
+    raise BadInput(Fact(Problem.UNKNOWN_BASE, found=quote(name), advice=what_fits(name, choices)))

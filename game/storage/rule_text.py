@@ -35,7 +35,9 @@ def rewritten(text: str, heading: Mapping[str, str], options: Mapping[str, Any] 
 
 
 def _rows(label: str, node: Node, line: int, indent: str) -> Iterator[Row]:
-    if isinstance(node.value, str) or not node.value:
+    if node.is_null:
+        yield line, f"{label} null"
+    elif isinstance(node.value, str) or not node.value:
         yield line, f"{label} {_scalar(node.value) if isinstance(node.value, str) else '[]'}".rstrip()
     elif isinstance(node.value, list):
         yield line, label
@@ -49,7 +51,8 @@ def _rows(label: str, node: Node, line: int, indent: str) -> Iterator[Row]:
 
 def _scalar(text: str) -> str:
     """Our reader takes every scalar as text, so a number or a "yes" needs no quotes."""
-    return text if text.lstrip("-").replace(".", "").isalnum() or not text else inline(" ".join(text.split()))
+    is_plain = text.lstrip("-").replace(".", "").isalnum() and text != "null"
+    return text if is_plain or not text else inline(" ".join(text.split()))
 
 
 def _comments(text: str) -> dict[int, str]:

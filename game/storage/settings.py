@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from game.rules.facts import Fact
 from game.rules.players import MOST_SEATS, Player
 from game.storage.disk import KB, exists, read_whole, write_whole
 from game.storage.document import inline, parse_document, read_document
@@ -14,6 +15,7 @@ from game.storage.folders import rules_folder, settings_file
 from game.storage.node import Node
 from game.storage.notices import Notice, Notices, set_aside
 from game.storage.player_fields import read_players, traits
+from game.storage.problems import Problem
 from game.storage.saving import Saving
 from game.storage.spelling import parse_choice, parse_switch, parse_whole
 
@@ -129,7 +131,7 @@ def _read() -> tuple[dict[str, Any], Notice | None]:
         pairs, whole = _salvaged(), False
     values: dict[str, Any] = {}
     for typed, node in pairs:
-        with suppress(BadInput):
+        with suppress(BadInput, ValueError):
             key = typed.read(parse_choice, vars(Settings()))
             values[key] = _value(key, node)
     if not values:
@@ -152,13 +154,11 @@ def _value(key: str, node: Node) -> Any:
     if key in CHOICES:
         return node.read(parse_choice, CHOICES[key])
     if key == "window":
-        size = tuple(item.read(parse_whole, 0, _WIDEST) for item in node.items())
-        if len(size) != 2:
-            raise node.error("a size is a width and a height")
-        return size
+        width, height = (item.read(parse_whole, 0, _WIDEST) for item in node.items())
+        return width, height
     if key == "last_table":
         if len(node.items()) > MOST_SEATS:
-            raise node.error("too many players")
+            raise node.error(Fact(Problem.TOO_MANY_PLAYERS, most=MOST_SEATS))
         return read_players(node)
     if key in RANGES:
         return node.read(parse_whole, *RANGES[key])

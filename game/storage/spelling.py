@@ -3,9 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from enum import Enum
 
+from game.rules.facts import Fact
 from game.rules.words import listed
-from game.storage.errors import BadInput, is_control, quoted
+from game.storage.errors import BadInput, is_control, quote, quoted
+from game.storage.problems import Part, Problem
 
 YES, NO = ("yes", "true", "on", "y"), ("no", "false", "off", "n")
 NOTHING = ("", "none", "nothing", "null", "~")
@@ -19,6 +22,29 @@ def caseless(text: str) -> str:
 def squeezed(text: str) -> str:
     """The same for "King Stop", "king-stop" and "king_stop"."""
     return re.sub(r"[\s_\-\u2010-\u2014]+", "", caseless(text))
+
+
+def _nearest(text: str, choices: Iterable[str]) -> str | None:
+    from difflib import get_close_matches  # here, because only mistakes need it
+
+    spelt, typed = {squeezed(choice): choice for choice in choices}, squeezed(text[:80])
+    near = get_close_matches(typed, spelt, 1) or [each for each in spelt if typed[2:] and typed in each]
+    return spelt[near[0]] if near else None
+
+
+def did_you_mean(text: str, choices: Iterable[str]) -> Fact | None:
+    """Ask after the nearest choice, if one is near."""
+    near = _nearest(text, choices)
+    return Fact(Part.DID_YOU_MEAN, near=near) if near else None
+
+
+def what_fits(text: str, choices: Collection[str]) -> Fact:
+    """What would be right instead of `text`."""
+    if not (near := _nearest(text, choices)):
+        return Fact(Part.USE_ONE_OF, items=tuple(choices))
+    if len(choices) > _FEW:
+        return Fact(Part.DID_YOU_MEAN, near=near)
+    return Fact(Part.DID_YOU_MEAN_ONE_OF, near=near, items=tuple(choices))
 
 
 def suggestion(text: str, choices: Iterable[str]) -> str:
@@ -38,18 +64,22 @@ def advice(text: str, choices: Collection[str]) -> str:
     return near if len(choices) > _FEW else f"{near} The choices are {every}"
 
 
-def parse_choice(text: str, choices: Collection[str], what: str = "one of the choices") -> str:
+def parse_choice(text: str, choices: Collection[str], otherwise: Enum | str = Problem.NOT_A_CHOICE) -> str:
+    """The choice that is meant. The sentence for `otherwise` has the blanks `found` and `advice`."""
     typed = squeezed(text)
     for choice in choices:
         if squeezed(choice) == typed:
             return choice
-    raise BadInput(f"{quoted(text)} is not {what}; {advice(text, choices)}")
+    if isinstance(otherwise, str):
+        raise BadInput(f"{quoted(text)} is not {otherwise}; {advice(text, choices)}")
+    raise BadInput(Fact(otherwise, found=quote(text), advice=what_fits(text, choices)))
 
 
 def parse_switch(text: str) -> bool:
     if caseless(text) not in YES + NO:
-        near = suggestion(text, YES[:3] + NO[:3])
-        raise BadInput(f"{quoted(text)} is neither yes nor no; {near or 'use yes or no (true or false)'}")
+        if near := did_you_mean(text, YES[:3] + NO[:3]):
+            raise BadInput(Fact(Problem.NEARLY_A_SWITCH, found=quote(text), advice=near))
+        raise BadInput(Fact(Problem.NOT_A_SWITCH, found=quote(text)))
     return caseless(text) in YES
 
 
@@ -59,15 +89,18 @@ def parse_whole(text: str, least: int | None = None, most: int | None = None) ->
         number = int(re.sub("[,_ ]", "", typed))
         if (least is None or number >= least) and (most is None or number <= most):
             return number
-    bounds = "" if least is None else f" from {least:,} " + ("up" if most is None else f"to {most:,}")
-    raise BadInput(f"found {quoted(text)}; use a whole number{bounds}, in figures")
+    if least is None:
+        raise BadInput(Fact(Problem.NOT_WHOLE, found=quote(text)))
+    if most is None:
+        raise BadInput(Fact(Problem.NOT_WHOLE_FROM, found=quote(text), least=least))
+    raise BadInput(Fact(Problem.NOT_WHOLE_BETWEEN, found=quote(text), least=least, most=most))
 
 
 def parse_share(text: str) -> float:
     typed = caseless(text).replace(",", ".")
     if re.fullmatch(r"([0-9]+\.?[0-9]*|\.[0-9]+)(e-[0-9]+)?", typed) and float(typed) <= 1:
         return float(typed)
-    raise BadInput(f"found {quoted(text)}; use a number from 0 to 1, such as 0.5")
+    raise BadInput(Fact(Problem.NOT_A_SHARE, found=quote(text)))
 
 
 def parse_text(text: str, longest: int) -> str:
@@ -79,6 +112,6 @@ def parse_text(text: str, longest: int) -> str:
 
 def check_text(text: str, longest: int) -> None:
     if not text.strip() or len(text) > longest:
-        raise BadInput(f"found {quoted(text.strip())}; use 1 to {longest:,} characters")
+        raise BadInput(Fact(Problem.WRONG_LENGTH, found=quote(text.strip()), most=longest))
     if any(map(is_control, text)):
-        raise BadInput(f"{quoted(text)} holds a character that cannot be shown; leave it out")
+        raise BadInput(Fact(Problem.UNPRINTABLE, found=quote(text)))

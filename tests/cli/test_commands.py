@@ -164,7 +164,8 @@ def test_watch_shows_the_record(run, window):
         ("play --opponents Mable", 'did you mean "Mabel"'),
         ("play --people Mabel --opponents Mabel", "two players"),
         ("simulate", "--seats"),
-        ("simulate --seats book,book --games 0", "from 1 up"),
+        ("simulate --seats book,book --games 0", "from 1 to 1,000,000,000"),
+        ("simulate --seats book,book --games 999999999999999999999", "from 1 to 1,000,000,000"),
     ],
 )
 def test_a_mistake_gets_one_line_and_status_2(run, window, argv, words):

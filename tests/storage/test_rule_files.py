@@ -73,6 +73,11 @@ def test_the_presets():
         ("lives: &n 2\ncards: *n", {"lives": 2, "cards": 2}),
         ('{"lives": 4, "block_with": null}', {"lives": 4, "block_with": []}),
         ("call: No", {"call": "No"}),
+        ("call: 'null'", {"call": "null"}),
+        ("name: null\ndescription: ~\nextends: null\ncall: null\nlives: null", {}),
+        ("extends: cuckoo\ncall: null", {"call": "Cuckoo", "jokers": 1}),
+        ("null", {}),
+        ("lives: 4\n<<: [{Lives: 5, cards: 2}, {cards: 3, jokers: 1}]", {"lives": 4, "cards": 2, "jokers": 1}),
         ("block_with:", {"block_with": []}),
         ("block_with: None", {"block_with": []}),
         ("block_with: Kings", {}),
@@ -95,7 +100,7 @@ def test_encodings(read, encoding):
     assert read("name: Zoë\r\nrefuse_with: 2♣\r\n".encode(encoding)).name == "Zoë"
 
 
-@pytest.mark.parametrize("name", ["No", "007", "null", "1.50", "2026-01-01"])
+@pytest.mark.parametrize("name", ["No", "007", "Null", "1.50", "2026-01-01"])
 def test_a_name_is_text(read, name):
     assert in_full(read(f"name: {name}").rules)["name"] == name
 
@@ -123,6 +128,16 @@ def test_a_file_may_extend_the_preset_of_its_own_name(read):
 
 def test_only_the_final_rules_must_be_free_of_contradictions(read):
     assert read("extends: high-stakes\nkings_up: yes\nking_stop: no").rules.kings_up
+
+
+def test_a_null_name_or_description_is_not_given(read):
+    file = read("name: null\ndescription: null")
+    assert (file.name, file.description) == ("ours", "")
+
+
+def test_opponents_may_share_keys_by_a_merge(read):
+    text = "opponents:\n  - &bob {name: Bob, skill: book, nerve: 1, tells: null}\n  - <<: *bob\n    name: Jim"
+    assert read(text).opponents == (Player("Bob", "book", 1), Player("Jim", "book", 1))
 
 
 def test_opponents(read):
@@ -187,7 +202,7 @@ def test_opponents(read):
         ("opponents:\n- Mabel\n- MABEL", 3, "letter case"),
         ("opponents:\n- name: Bob", 2, '"skill"'),
         ("opponents:\n- name: Bob\n  skill: expret", 3, 'did you mean "expert"'),
-        ("opponents:\n- name: Mabel\n  nerve: 4", 3, "-3 to 3"),
+        ("opponents:\n- name: Mabel\n  nerve: 4", 3, "−3 to 3"),
         ("opponents:\n- name: Mabel\n  tells: nan", 3, "0 to 1"),
         ("opponents:\n- name: Mabel\n  portrait: ../reg", 3, 'did you mean "reg"'),
         ("opponents: [a, b, c, d, e, f, g, h, i, j]", 1, "at most 9"),
