@@ -1,0 +1,274 @@
+"""Runs one game for any mix of people, devices and computers."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import count
+
+from game.host import asking
+from game.host.game import Game
+from game.host.places import Place, Places
+from game.host.prompts import Answer, Ask, Prompt, Step
+from game.host.shared_screen import SharedScreen
+from game.host.telling import Telling
+from game.host.thinking import Thinking
+from game.host.told import Note
+from game.opponents.tells import Manner
+from game.rules import events as e
+from game.rules.facts import Fact
+from game.rules.moves import Move
+from game.rules.players import Seat
+from game.rules.record import Record
+from game.rules.state import State, legal_moves
+
+
+@dataclass(frozen=True)
+class Services:
+    """What a match needs from the program round it."""
+
+    save: Callable[[Record], object] = lambda record: None
+    rematch: Callable[[], object] = lambda: None
+    ask_to_block: Callable[[], bool] = lambda: False
+    allows: Callable[[int, Move], bool] = lambda round, move: True  # a lesson offers only the move that it teaches
+
+
+class Match:
+    """Makes every decision about play, and trusts no caller. Clients reach it only through `game.host.clients`."""
+
+    def __init__(
+        self, game: Game, services: Services, ids: Iterator[int] | None = None, on_phones: Iterable[Seat] = ()
+    ) -> None:
+        self.game, self._services, self._ids = game, services, ids or count(1)
+        self.telling, self.thinking, self.screen = Telling(game), Thinking(game), SharedScreen()
+        self.places = Places(self._people_in(), on_phones)
+        self.prompt: Prompt | None = None  # the one that play waits for
+        self.manners: dict[Seat, Manner] = {}  # what the characters have given away this round
+        self.dealing = not game.state.events  # the next deal is agreed
+        self.watching = False  # every person is out, and rounds follow by themselves
+        self._aside_ids = {seat: next(self._ids) for seat in sorted(self.places.people)}
+        self._undoable: tuple[State, int] | None = None  # before a computer's last move: the state and the events told
+
+    def tell(self, told: int) -> None:
+        """The table has told so many of the round's public events."""
+        for event in self.telling.tell(told):
+            for seat in sorted(self.places.people):
+                if _changes_hand(event, seat):
+                    self._aside_ids[seat] = next(self._ids)
+
+    def advance(self) -> bool:
+        """Take the next step that needs no person, once all is told. False while the match waits."""
+        if self.prompt or self.screen.visit or not self.telling.caught_up:
+            return False
+        state, screen = self.game.state, self.screen
+        mover = state.mover
+        if mover is not None and state.asked and not self._offer(mover):
+            self._play_on(mover)
+        elif screen.holder is not None and not (screen.holder == mover and screen.owed is None):
+            self._ask(screen.holder, Ask.HAND_OVER, Step.PASS_ON)
+        elif screen.owed is not None:
+            screen.give_to(screen.owed)
+            screen.owed = None
+        elif self.telling.holds_showdown and self.places.seats(Place.SHARED):
+            self._ask(None, Ask.TURN_OVER, Step.TURN_OVER)
+        elif self.telling.holds_showdown:
+            self._turn_over()
+        elif mover is not None:
+            self._play_on(mover)
+        elif state.score.winners:
+            self._ask(None, Ask.GAME_OVER, Step.REMATCH)
+        elif self.dealing:
+            self._deal()
+        elif self.watching and not self.telling.view(None).people_in:
+            self.dealing = True
+        else:
+            self.watching = False
+            self._ask(None, Ask.NEXT_ROUND, Step.NEXT_ROUND)
+        return True
+
+    def answer(self, id: int, answer: Answer) -> bool:
+        """Answer the prompt that play waits for. False, with nothing changed, unless that prompt takes the answer."""
+        prompt, screen = self.prompt, self.screen
+        if not prompt or not prompt.takes(id, answer):
+            return False
+        shared = self.places.of(prompt.seat) is Place.SHARED
+        # Nobody moves unseen, so a stray key cannot move for the next person.
+        if shared and (screen.visit or (prompt.is_decision and not screen.has_looked)):
+            return False
+        self.prompt = None
+        self.thinking.forget_hint()
+        self.telling.changed()
+        match answer:
+            case Move("keep") if shared:
+                screen.kept = answer
+                self._ask(prompt.seat, Ask.HAND_OVER, Step.PASS_ON, Step.TAKE_BACK)
+            case Move():
+                self._apply(asking.as_played(self.game.state, answer))
+            case Step.TAKE_BACK:
+                assert screen.holder is not None
+                screen.kept = None
+                self._ask(screen.holder, Ask.TURN, *self._offer(screen.holder))
+            case Step.PASS_ON:
+                if screen.kept:
+                    self._apply(screen.kept)
+                screen.give_to(None)
+            case Step.TURN_OVER:
+                self._turn_over()
+            case Step.NEXT_ROUND:
+                self.dealing, self.watching = True, not self.telling.view(None).people_in
+            case Step.REMATCH:
+                self._services.rematch()
+        return True
+
+    def aside(self, seat: Seat) -> Prompt | None:
+        """What a person may do at any moment. Under King Stop it offers a throw, King or no King."""
+        view = self.telling.view(None)
+        if seat not in self._aside_ids or not view.players[seat].is_person or not view.face_down(seat):
+            return None
+        throw = [Move("stop", seat)] if view.rules.king_stop else []
+        shows = [Move("show", seat, place) for place in view.face_down(seat)]
+        return Prompt(self._aside_ids[seat], seat, Ask.ASIDE, (*throw, *shows))
+
+    def allows_aside(self, move: Move) -> bool:
+        """Whether it can be made at the point that has been told."""
+        unseen_change = any(_changes_hand(event, move.seat) for event in self.telling.untold)
+        return not unseen_change and move in legal_moves(self._before_unseen_move(move) or self.game.state, move.seat)
+
+    def answer_aside(self, seat: Seat, id: int, move: Answer) -> bool:
+        aside = self.aside(seat)
+        if not (aside and aside.takes(id, move) and isinstance(move, Move) and self.allows_aside(move)):
+            return False
+        self._aside_ids[seat] = next(self._ids)
+        if self._before_unseen_move(move):
+            self.game.take_back()
+        if move.kind == "stop":
+            self.prompt, self.screen = None, SharedScreen(holder=seat if seat == self.screen.holder else None)
+            self.thinking.forget_hint()
+        self._apply(move)
+        return True
+
+    def ask_for_hint(self, prompt: Prompt) -> bool:
+        if not prompt.is_decision or self.thinking.was_asked(prompt):
+            return False
+        self.thinking.ask_coach(prompt)
+        self.telling.changed()
+        return True
+
+    def think(self) -> bool:
+        """Do one slice of the opponents' or the coach's thinking; False if there was none to do."""
+        prompt = self.prompt
+        had_advice = prompt and self.thinking.advice(prompt)
+        worked = self.thinking.work()
+        if prompt and not had_advice and self.thinking.advice(prompt):
+            self.telling.changed()
+        return worked
+
+    def start_visit(self, seat: Seat) -> bool:
+        """Give the shared screen to someone out of turn, and tell the room."""
+        view = self.telling.view(None)
+        if self.places.of(seat) is not Place.SHARED or self.screen.visit or not view.face_down(seat):
+            return False
+        self.screen.visit = Prompt(next(self._ids), seat, Ask.HAND_OVER, (Step.PASS_ON,))
+        self.note(Note.LOOKED, seat)
+        return True
+
+    def end_visit(self, id: int, answer: Answer) -> bool:
+        if not (self.screen.visit and self.screen.visit.takes(id, answer)):
+            return False
+        self.screen.visit = None
+        self.telling.changed()
+        return True
+
+    def use_phone(self, seat: Seat, phone: bool) -> None:
+        """Send a person's secrets to their phone from now on, or back to the table."""
+        if phone != (seat in self.places.on_phones) and seat in self.telling.view(None).people:
+            self.places.on_phones ^= {seat}
+            self.withdraw(seat)
+            self.note(Note.TO_PHONE if phone else Note.TO_TABLE, seat)
+
+    def withdraw(self, seat: Seat) -> None:
+        """Take back whatever the seat is being asked, because someone or somewhere else is to answer."""
+        self.screen.forget(seat)
+        if self.prompt and self.prompt.seat == seat:
+            self.prompt = None
+            self.thinking.forget_hint()
+
+    def note(self, note: Note, seat: Seat, **values: str) -> None:
+        self.telling.note(Fact(note, name=self.game.players[seat].name, **values))
+
+    def _people_in(self) -> list[Seat]:
+        view = self.telling.view(None)
+        return [seat for seat in view.people if view.dealt.is_in(seat)]
+
+    def _offer(self, seat: Seat) -> list[Move]:
+        state = self.game.state
+        if not self.game.players[seat].is_person:
+            return []
+        moves = asking.offered(state, seat, self.places.several, self._services.ask_to_block())
+        return [move for move in moves if self._services.allows(state.score.round, move)]
+
+    def _ask(self, seat: Seat | None, ask: Ask, *moves: Answer) -> None:
+        self.prompt = Prompt(next(self._ids), seat, ask, moves)
+        self.telling.changed()
+
+    def _play_on(self, mover: Seat) -> None:
+        """Let a computer move, in turn or out of it; failing that, ask the person or answer for them."""
+        if not self.thinking.is_ready() or self._computer_moves(mover):
+            return
+        if not (moves := self._offer(mover)):
+            self._apply(asking.turn_moves(self.game.state, mover)[0])
+            return
+        if self.places.of(mover) is Place.SHARED:
+            self.screen.give_to(mover)
+        self._ask(mover, Ask.ANSWER if self.game.state.asked else Ask.TURN, *moves)
+
+    def _computer_moves(self, mover: Seat) -> bool:
+        before = self.game.state
+        # Among several people, a tell would let one read a card that is about to become another's.
+        shows_tells = not self.places.several and not self.game.players[mover].is_person
+        manners = {mover: self.game.manner(mover)} if shows_tells else {}
+        if not self.game.advance():
+            return False
+        self.manners |= manners
+        self._moved()
+        if isinstance(self.telling.untold[0], e.Kept | e.Exchange | e.Cut):
+            self._undoable = before, self.telling.told
+        return True
+
+    def _before_unseen_move(self, move: Move) -> State | None:
+        """A King is thrown at the point that was seen: a computer's move that is still in the air does not happen."""
+        if move.kind == "stop" and self._undoable and self._undoable[1] == self.telling.told:
+            return self._undoable[0]
+        return None
+
+    def _apply(self, move: Move) -> None:
+        self.game.apply(move)
+        self._moved()
+
+    def _moved(self) -> None:
+        self._undoable = None
+        self.telling.moved()
+        self.thinking.start_again()
+        for seat in [event.seat for event in self.telling.untold if isinstance(event, e.Swapped | e.Cut)]:
+            if seat != self.screen.holder and self.places.of(seat) is Place.SHARED:
+                self.screen.owed = seat
+        self._services.save(self.game.record)
+
+    def _turn_over(self) -> None:
+        self.telling.holds_showdown = False
+        self.telling.changed()
+
+    def _deal(self) -> None:
+        before, players = self.game.state, self.game.players
+        self.game.advance()
+        self.telling.dealt(before, players)
+        self.dealing, self.manners, self._aside_ids = False, {}, {}
+        self.places.people = set(self._people_in())
+        self._moved()
+
+
+def _changes_hand(event: e.Event, seat: Seat) -> bool:
+    match event:
+        case e.Swapped(asker, holder):
+            return seat in (asker, holder)
+        case e.Cut(taker):
+            return seat == taker
+    return isinstance(event, e.Dealt)

@@ -1,0 +1,38 @@
+"""Where each seat's secrets go."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+
+from game.rules.players import Seat
+
+
+class Place(Enum):
+    """Where a person's cards may be shown."""
+
+    OPEN = auto()  # face-up on the table, since no other person is in the round
+    SHARED = auto()  # on the shared screen, while they look
+    PHONE = auto()
+
+
+class Places:
+    """Who has a phone, and who must be kept from seeing each other's cards this round."""
+
+    def __init__(self, people: Iterable[Seat], on_phones: Iterable[Seat]) -> None:
+        # Someone who hands their seat to the computer stays here until the next deal: they may still be watching.
+        self.people = set(people)
+        self.on_phones = set(on_phones)
+
+    @property
+    def several(self) -> bool:
+        return len(self.people) > 1
+
+    def of(self, seat: Seat | None) -> Place | None:
+        """None for a seat that no person holds in this round."""
+        if seat in self.on_phones:
+            return Place.PHONE
+        if seat not in self.people:
+            return None
+        return Place.SHARED if self.several else Place.OPEN
+
+    def seats(self, place: Place) -> list[Seat]:
+        return [seat for seat in sorted(self.people) if self.of(seat) is place]
