@@ -109,16 +109,10 @@ class SeatClient(Client):
 class TableClient(Client):
     """The window: it tells the game to the room, and holds the seats of those who have no phone."""
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match)
-        self._looking_as: tuple[Seat | None, Prompt | None] | None = None
-
     @property
     def seat(self) -> Seat | None:
         screen = self._match.screen
-        if self._looking_as == (screen.named, screen.visit) and screen.named is not None:
-            return screen.named
-        return next(iter(self._match.places.seats(Place.OPEN)), None)
+        return screen.named if screen.looking else next(iter(self._match.places.seats(Place.OPEN)), None)
 
     @property
     def named(self) -> Seat | None:
@@ -131,9 +125,7 @@ class TableClient(Client):
 
     def look(self, looking: bool) -> None:
         """Turn the named person's card up or down. It goes down by itself when another is named."""
-        screen = self._match.screen
-        self._looking_as = (screen.named, screen.visit) if looking else None
-        screen.has_looked |= looking and not screen.visit
+        self._match.screen.look(looking)
 
     @property
     def may_move(self) -> bool:

@@ -166,14 +166,14 @@ class Match:
         view = self.telling.view(None)
         if self.places.of(seat) is not Place.SHARED or self.screen.visit or not view.face_down(seat):
             return False
-        self.screen.visit = Prompt(next(self._ids), seat, Ask.HAND_OVER, (Step.PASS_ON,))
+        self.screen.lend(Prompt(next(self._ids), seat, Ask.HAND_OVER, (Step.PASS_ON,)))
         self.note(Note.LOOKED, seat)
         return True
 
     def end_visit(self, id: int, answer: Answer) -> bool:
         if not (self.screen.visit and self.screen.visit.takes(id, answer)):
             return False
-        self.screen.visit = None
+        self.screen.lend(None)
         self.telling.changed()
         return True
 
@@ -223,12 +223,13 @@ class Match:
     def _computer_moves(self, mover: Seat) -> bool:
         before = self.game.state
         # Among several people, a tell would let one read a card that is about to become another's.
-        shows_tells = not self.places.several and not self.game.players[mover].is_person
-        manners = {mover: self.game.manner(mover)} if shows_tells else {}
+        seats = () if self.places.several else (mover, before.score.left_of(mover))
+        manners = {seat: self.game.manner(seat) for seat in seats if not self.game.players[seat].is_person}
         if not self.game.advance():
             return False
-        self.manners |= manners
         self._moved()
+        deciders = {mover, *(event.holder for event in self.telling.untold if isinstance(event, e.Swapped))}
+        self.manners |= {seat: manner for seat, manner in manners.items() if seat in deciders}
         if isinstance(self.telling.untold[0], e.Kept | e.Exchange | e.Cut):
             self._undoable = before, self.telling.told
         return True
