@@ -3,10 +3,9 @@
 from collections.abc import Collection, Generator
 from typing import NamedTuple
 
-from game.opponents.equilibrium import solve
+from game.opponents.equilibrium import Solutions
 from game.opponents.expert import choices, endings, plan
 from game.opponents.memory import Memory
-from game.opponents.table import Table
 from game.rules.cards import Hand
 from game.rules.events import Settled, Showdown
 from game.rules.moves import Input, Move
@@ -34,7 +33,9 @@ class SeatReview(NamedTuple):
     slips: tuple[Slip, ...]  # the costliest first
 
 
-def review(record: Record, seats: Collection[Seat] | None = None) -> Generator[None, None, tuple[SeatReview, ...]]:
+def review(
+    record: Record, seats: Collection[Seat] | None = None, solutions: Solutions | None = None
+) -> Generator[None, None, tuple[SeatReview, ...]]:
     """Weigh the decisions of the given seats, or of all, in short slices.
 
     A seat expects an even share of each round's lost lives, plus what its decisions cost beyond the table's average.
@@ -42,11 +43,12 @@ def review(record: Record, seats: Collection[Seat] | None = None) -> Generator[N
     everyone = range(len(record.players))
     lost, expected = [0 for _ in everyone], [0.0 for _ in everyone]
     weighed: list[Slip] = []
-    memory, before = Memory(record.rules), opening(record)
+    solutions = solutions or Solutions()
+    memory, before = Memory(record.rules, solutions), opening(record)
     this_round = 0
     for input, (state, events) in zip(record.inputs, states(record), strict=True):
         if isinstance(input, Move) and _is_decision(before, input) and (seats is None or input.seat in seats):
-            weighed.append((yield from _weigh(before, input._replace(card=None), memory)))
+            weighed.append((yield from _weigh(before, input._replace(card=None), memory, solutions)))
         match events[-2:]:
             case Showdown(losers=losers), Settled(score, last_tie):
                 order = before.score.order
@@ -71,20 +73,20 @@ def _is_decision(state: State, input: Input) -> bool:
     return len(choices(view_for(state, input.seat))) > 1
 
 
-def _weigh(state: State, made: Move, memory: Memory) -> Generator[None, None, Slip]:
+def _weigh(state: State, made: Move, memory: Memory, solutions: Solutions) -> Generator[None, None, Slip]:
     view = view_for(state, made.seat)
     yield from memory.think()
-    yield from solve(view.rules, len(view.score.order))
-    table = Table(view, memory.habits(view.score))
+    yield from solutions.solve(view.rules, len(view.score.order))
+    beliefs = memory.beliefs(view)
     yield
     # An answer takes many endings to weigh, so it is not left to `plan`, which does not pause.
-    moves = choices(view) if view.asked else list(plan(table))
+    moves = choices(view) if view.asked else list(plan(beliefs))
     if made in moves and not view.asked:
         return Slip(view.score.round, view.hand, made, made, 0.0)
     costs = dict.fromkeys([made, *(moves if view.asked else moves[:1])], 0.0)
     for move in costs:
         yield
-        for ending in endings(table, move):
+        for ending in endings(beliefs, move):
             costs[move] += ending.chance * ending.cost
             yield
     better = min(costs, key=costs.__getitem__)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from game.host.chance import first_dealer
 from game.host.game import Game
+from game.opponents.equilibrium import Solutions
 from game.rules.options import Rules
 from game.rules.players import MOST_SEATS, Player, Seat
 from game.rules.record import Record
@@ -45,7 +46,11 @@ def simulate(
     rules: Rules, players: Sequence[Player], games: int, seed: int, cores: int = 0
 ) -> Generator[Tally, None, None]:
     """The running total, every few games. Closing the iterator stops the workers."""
-    play = partial(_play, rules, tuple(players), seed)
+    solutions = Solutions()
+    if any(player.skill == "expert" for player in players):  # solved once here, and copied to the workers
+        for _ in Game(Record(rules, tuple(players), 0), solutions=solutions).prepare():
+            pass
+    play = partial(_play, rules, tuple(players), seed, solutions)
     starts = range(0, games, BATCH)
     batches = (range(start, min(start + BATCH, games)) for start in starts)
     total = play(range(0))
@@ -71,11 +76,11 @@ def _workers(count: int) -> multiprocessing.pool.Pool | None:
         signal.signal(signal.SIGINT, handler)
 
 
-def _play(rules: Rules, players: tuple[Player, ...], seed: int, numbers: range) -> Tally:
+def _play(rules: Rules, players: tuple[Player, ...], seed: int, solutions: Solutions, numbers: range) -> Tally:
     rounds, parts, squares = 0, [0] * len(players), [0] * len(players)
     for number in numbers:
         own_seed = (seed << 40) + number
-        game = Game(Record(rules, players, first_dealer(own_seed, len(players)), seed=own_seed))
+        game = Game(Record(rules, players, first_dealer(own_seed, len(players)), seed=own_seed), solutions=solutions)
         while game.advance():
             pass
         score = game.view(None).score

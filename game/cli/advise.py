@@ -4,7 +4,6 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-from game.analysis.solutions import earlier_solutions
 from game.cli.output import each_file
 from game.host.game import Game
 from game.rules.moves import Move
@@ -24,8 +23,7 @@ def _report(path: Path) -> tuple[dict[str, Any], str]:
     if table.mover is None:
         over = "the game is over" if table.score.winners else "no round is being played"
         raise BadInput(f"{over}, so it is nobody's turn; give a record that stops in mid-round")
-    with earlier_solutions(record.rules):
-        name, advice = record.players[table.mover].name, game.advice(table.mover)
+    name, advice = record.players[table.mover].name, game.advice(table.mover)
     odds = {_named(move, record.rules.cards): each for move, each in advice.odds.items()}
     moves = {move: {"lose": round(each.lose, 6), "play": round(each.play, 6)} for move, each in odds.items()}
     width = max(map(len, odds))

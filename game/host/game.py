@@ -7,7 +7,7 @@ from types import MappingProxyType
 from game.host.chance import cut_card, deal, dice_for
 from game.opponents import skills, tells
 from game.opponents.coach import Advice, advise
-from game.opponents.equilibrium import solve
+from game.opponents.equilibrium import Solutions
 from game.opponents.memory import Memory
 from game.opponents.rote import Dice
 from game.rules.cards import Card
@@ -24,17 +24,20 @@ NOT_STACKED: Mapping[int, Sequence[Card]] = MappingProxyType({})
 class Game:
     """Goes on from the end of a record. `stacked` gives the top cards of the deck for some rounds, by number."""
 
-    def __init__(self, record: Record, stacked: Mapping[int, Sequence[Card]] = NOT_STACKED) -> None:
+    def __init__(
+        self, record: Record, stacked: Mapping[int, Sequence[Card]] = NOT_STACKED, solutions: Solutions | None = None
+    ) -> None:
         self._opening = record
         self._players = record.players
         self._seed = record.seed or 0
         self._stacked = stacked
-        self._restless = [
+        self._out_of_turn_seats = [
             seat
             for seat, player in enumerate(record.players)
             if player.skill == "novice" or (player.skill and record.rules.king_stop)
         ]
-        self._memory = Memory(record.rules)
+        self._solutions = solutions or Solutions()
+        self._memory = Memory(record.rules, self._solutions)
         self._inputs: list[Input] = []
         self._state = self._before = start(record.rules, len(record.players), record.dealer)
         for input in record.inputs:
@@ -64,14 +67,14 @@ class Game:
 
     def get_ready(self) -> Iterator[None]:
         """Do in short slices the thinking that the next decision would otherwise do all at once."""
-        yield from solve(self._state.rules, len(self._state.score.order))
+        yield from self._solutions.solve(self._state.rules, len(self._state.score.order))
         yield from self._memory.think()
 
     def prepare(self) -> Iterator[None]:
         """Likewise for the rest of the game."""
         yield from self.get_ready()
         for players in range(len(self._players), 1, -1):
-            yield from solve(self._state.rules, players)
+            yield from self._solutions.solve(self._state.rules, players)
 
     def advice(self, seat: Seat) -> Advice:
         """The coach's advice to the seat that is to move or answer."""
@@ -133,7 +136,7 @@ class Game:
         return view_for(self._state, seat), self._players[seat], dice_for(self._seed, self._state.score, seat)
 
     def _aside(self) -> Move | None:
-        for seat in self._restless:
+        for seat in self._out_of_turn_seats:
             if self._state.hands[seat] and (move := skills.aside(*self._sitting(seat), self._memory)):
                 return move
         return None

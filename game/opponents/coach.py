@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
+from game.opponents.beliefs import Beliefs
 from game.opponents.expert import best_answer, choices, endings, plan
 from game.opponents.memory import Memory
 from game.opponents.odds import chance_of_losing
 from game.opponents.reasons import explain
-from game.opponents.table import Table
 from game.opponents.weigh import tie_cost
 from game.rules.moves import Move
 from game.rules.view import View
@@ -27,26 +27,28 @@ class Advice(NamedTuple):
 
 def advise(view: View, memory: Memory, names: Sequence[str]) -> Advice:
     """For the seat that is to move or answer."""
-    table = Table(view, memory.habits(view.score))
-    shares, lose = _answers(table) if view.asked else (plan(table), _turns(table))
+    beliefs = memory.beliefs(view)
+    shares, lose = _answers(beliefs) if view.asked else (plan(beliefs), _turns(beliefs))
     best = next(iter(shares))
     odds = {move: Odds(chance, shares.get(move, 0.0)) for move, chance in lose.items()}
-    return Advice(best, odds, explain(table, best, lose, names))
+    return Advice(best, odds, explain(beliefs, best, lose, names))
 
 
-def _answers(table: Table) -> tuple[dict[Move, float], dict[Move, float]]:
+def _answers(beliefs: Beliefs) -> tuple[dict[Move, float], dict[Move, float]]:
     """The Expert's answer and the chance of losing after each, from one look at their endings."""
-    answers = {move: list(endings(table, move)) for move in choices(table.view)}
-    cost_is_chance = tie_cost(table.view) == 1
+    answers = {move: list(endings(beliefs, move)) for move in choices(beliefs.view)}
+    cost_is_chance = tie_cost(beliefs.view) == 1
     lose = {
-        move: sum(end.chance * (end.cost if cost_is_chance else chance_of_losing(end.table, end.move)) for end in ends)
+        move: sum(
+            end.chance * (end.cost if cost_is_chance else chance_of_losing(end.beliefs, end.move)) for end in ends
+        )
         for move, ends in answers.items()
     }
     return {best_answer(answers.items()): 1.0}, lose
 
 
-def _turns(table: Table) -> dict[Move, float]:
+def _turns(beliefs: Beliefs) -> dict[Move, float]:
     # The neighbour's hidden cards are all alike, so the first of them stands for the rest.
-    theirs = table.parts[table.view.score.left_of(table.seat)].dealt
-    chance = cache(partial(chance_of_losing, table))
-    return {move: chance(move._replace(theirs=theirs.index(theirs[move.theirs]))) for move in choices(table.view)}
+    theirs = beliefs.histories[beliefs.view.score.left_of(beliefs.seat)].dealt
+    chance = cache(partial(chance_of_losing, beliefs))
+    return {move: chance(move._replace(theirs=theirs.index(theirs[move.theirs]))) for move in choices(beliefs.view)}

@@ -2,10 +2,11 @@
 
 from collections.abc import Generator, Iterator, Sequence
 
-from game.opponents.habit import Habit, Spot, below
+from game.opponents.beliefs import Beliefs
+from game.opponents.habit import Habit, Situation, below
 from game.opponents.rote import book_limit
-from game.opponents.table import Table
-from game.opponents.weigh import LEVEL, changes, cost
+from game.opponents.slices import Sliced
+from game.opponents.weigh import COST_TOLERANCE, changes, cost
 from game.rules import events as e
 from game.rules.cards import Card
 from game.rules.moves import Move
@@ -14,25 +15,23 @@ from game.rules.score import opening_score
 from game.rules.view import View
 
 MOST_SWEEPS = 8
-SPOTS = (Spot.FRESH, Spot.SHELTERED, Spot.PASSED)  # a safe card is kept
-Limits = dict[tuple[int, Spot], float]  # by place in the order and spot
-
-solved: dict[tuple[Rules, int], Sequence[Habit]] = {}  # by the rules and the number of players
+SITUATIONS = (Situation.FRESH, Situation.SHELTERED, Situation.PASSED)  # a safe card is kept
+Limits = dict[tuple[int, Situation], float]  # by place in the order and situation
 
 
-def equilibrium(rules: Rules, players: int) -> Sequence[Habit]:
-    """The habit of each place in the order, the dealer last."""
-    for _ in solve(rules, players):
-        pass
-    return solved[rules, players]
+class Solutions:
+    """The tables solved so far. Games that share one solve each table only once."""
 
+    def __init__(self) -> None:
+        self._solved: dict[tuple[Rules, int], Sequence[Habit]] = {}
 
-def solve(rules: Rules, players: int) -> Iterator[None]:
-    """Find the equilibrium in short slices, unless it is known."""
-    if (rules, players) not in solved:
-        solver = _Solver(rules, players)
-        yield from solver.run()
-        solved[rules, players] = tuple(solver.habits().values())
+    def solve(self, rules: Rules, players: int) -> Sliced[Sequence[Habit]]:
+        """The habit of each place in the order, the dealer last."""
+        if (rules, players) not in self._solved:
+            solver = _Solver(rules, players)
+            yield from solver.run()
+            self._solved[rules, players] = tuple(solver.habits().values())
+        return self._solved[rules, players]
 
 
 class _Solver:
@@ -41,36 +40,43 @@ class _Solver:
         self.score = opening_score(rules, players, players - 1)
         self.ranks = rules.ranks
         self.lowest, self.highest = rules.strength[self.ranks[0]], rules.strength[self.ranks[-1]]
-        self.limits: Limits = {(place, spot): book_limit(rules) + 1 for place in self.places for spot in SPOTS}
+        self.limits: Limits = {
+            (place, situation): book_limit(rules) + 1 for place in self.places for situation in SITUATIONS
+        }
 
     def habits(self) -> dict[int, Habit]:
-        return {place: [below(self.limits.get((place, spot), 0)) for spot in Spot] for place in self.places}
+        return {
+            place: [below(self.limits.get((place, situation), 0)) for situation in Situation] for place in self.places
+        }
 
     def run(self) -> Iterator[None]:
-        # The rarer spots hardly bear on the others, so they are settled once before and once after them.
-        yield from self._sweep(*SPOTS, from_scratch=True)
+        # The rarer situations hardly bear on the others, so they are settled once before and once after them.
+        yield from self._sweep(*SITUATIONS, from_scratch=True)
         tried: list[Limits] = []
         while self.limits not in tried and len(tried) < MOST_SWEEPS:
             tried.append(dict(self.limits))
-            yield from self._sweep(Spot.FRESH)
+            yield from self._sweep(Situation.FRESH)
         if self.limits in tried:
             yield from self._mix(tried[tried.index(self.limits) :])
-        yield from self._sweep(*SPOTS[1:])
+        yield from self._sweep(*SITUATIONS[1:])
 
-    def _sweep(self, *spots: Spot, from_scratch: bool = False) -> Iterator[None]:
+    def _sweep(self, *situations: Situation, from_scratch: bool = False) -> Iterator[None]:
         for place in reversed(self.places):
-            for spot in spots:
+            for situation in situations:
                 # At first, the next seat's limit is the best guess at this one's.
-                limit = round(self.limits[min(place + from_scratch, self.places[-1]), spot])
-                self.limits[place, spot] = yield from self._best_limit(place, spot, limit)
+                limit = round(self.limits[min(place + from_scratch, self.places[-1]), situation])
+                self.limits[place, situation] = yield from self._best_limit(place, situation, limit)
 
-    def _best_limit(self, place: int, spot: Spot, limit: int) -> Generator[None, None, int]:
+    def _best_limit(self, place: int, situation: Situation, limit: int) -> Generator[None, None, int]:
         first_guess = limit
-        while limit < self.highest and self._gain(place, spot, limit, sign_only=True) > LEVEL:
+        while limit < self.highest and self._gain(place, situation, limit, sign_only=True) > COST_TOLERANCE:
             limit += 1
             yield
         yield
-        while first_guess >= limit > self.lowest and self._gain(place, spot, limit - 1, sign_only=True) <= LEVEL:
+        while (
+            first_guess >= limit > self.lowest
+            and self._gain(place, situation, limit - 1, sign_only=True) <= COST_TOLERANCE
+        ):
             limit -= 1
             yield
         yield
@@ -90,21 +96,21 @@ class _Solver:
                 self.limits[mixer] = strengths[mixer] + share
                 gain = self._gain(*other, strengths[other])
                 yield
-                if abs(gain) < LEVEL / 1000 or gain == last_gain:
+                if abs(gain) < COST_TOLERANCE / 1000 or gain == last_gain:
                     break
                 step = gain * (share - last_share) / (gain - last_gain)
                 share, last_share, last_gain = min(max(share - step, 0.0), 1.0), share, gain
 
-    def _gain(self, place: int, spot: Spot, strength: int, sign_only: bool = False) -> float:
-        table = Table(self._example(place, spot, strength), self.habits())
-        keep = cost(table, Move("keep", place))
-        return keep - cost(table, changes(table)[0][0], keep if sign_only else 1.0)
+    def _gain(self, place: int, situation: Situation, strength: int, sign_only: bool = False) -> float:
+        beliefs = Beliefs(self._example(place, situation, strength), self.habits())
+        keep = cost(beliefs, Move("keep", place))
+        return keep - cost(beliefs, changes(beliefs)[0][0], keep if sign_only else 1.0)
 
-    def _example(self, place: int, spot: Spot, strength: int) -> View:
-        """The plainest way to come to this spot with this lowest card, and any others evenly above it."""
+    def _example(self, place: int, situation: Situation, strength: int) -> View:
+        """The plainest way to come to this situation with this lowest card, and any others evenly above it."""
         cards, ranks = self.rules.cards, [rank for rank in self.ranks if self.rules.strength[rank] >= strength]
         hand = tuple(Card(ranks[len(ranks) * each // cards]) for each in range(cards))
-        swapper = {Spot.FRESH: None, Spot.SHELTERED: place - 2}.get(spot, place - 1)
+        swapper = {Situation.FRESH: None, Situation.SHELTERED: place - 2}.get(situation, place - 1)
         taken = Card(self.ranks[-2])
         dealt = (taken, *hand[1:]) if place and swapper == place - 1 else hand
         events: list[e.Event] = [e.Dealt(self.score), e.Looked(place, dealt)]

@@ -11,13 +11,13 @@ from game.rules.players import Seat
 
 STRENGTHS = range(KING + 2)  # from a Joker to a high Ace
 TOP = len(STRENGTHS)  # above every card
-Spread = Sequence[float]  # a chance for each strength
+Distribution = Sequence[float]  # a chance for each strength
 
 # Nothing is quite impossible, so that there are still odds after a move that makes no sense.
-TREMBLE = 1e-9
+MIN_PROBABILITY = 1e-9
 
 
-class Spot(IntEnum):
+class Situation(IntEnum):
     """What a player knows when their turn comes."""
 
     FRESH = 0  # everyone before has kept, or is still passing one card along
@@ -26,24 +26,24 @@ class Spot(IntEnum):
     SAFE = 3  # the neighbour has just swapped, and took a lower card
 
 
-Habit = Sequence[Spread]  # by spot
+Habit = Sequence[Distribution]  # by situation
 Habits = Mapping[Seat, Habit]
 
 
 @cache
-def below(limit: float) -> Spread:
-    """Part with every card below the limit: 7.25 is all below 7, and a 7 one time in four."""
-    return tuple(min(max(limit - strength, TREMBLE), 1 - TREMBLE) for strength in STRENGTHS)
+def below(limit: float) -> Distribution:
+    """SeatHistory with every card below the limit: 7.25 is all below 7, and a 7 one time in four."""
+    return tuple(min(max(limit - strength, MIN_PROBABILITY), 1 - MIN_PROBABILITY) for strength in STRENGTHS)
 
 
 @cache
-def only(strength: int) -> Spread:
+def only(strength: int) -> Distribution:
     return tuple(float(each == strength) for each in STRENGTHS)
 
 
 @cache
-def lowest_of(cards: int, rules: Rules) -> Spread:
+def lowest_of(cards: int, rules: Rules) -> Distribution:
     """The strength of the lowest among some cards of a whole deck."""
     strengths = [rules.strength[card.rank] for card in rules.deck]
-    clear = [(sum(each >= bar for each in strengths) / len(strengths)) ** cards for bar in range(TOP + 1)]
+    clear = [(sum(each >= threshold for each in strengths) / len(strengths)) ** cards for threshold in range(TOP + 1)]
     return tuple(here - above for here, above in pairwise(clear))

@@ -4,26 +4,26 @@ from collections.abc import Iterable, Sequence
 from math import comb
 
 from game.opponents.chain import clearing
-from game.opponents.habit import STRENGTHS, TOP, Spread
+from game.opponents.habit import STRENGTHS, TOP, Distribution
 from game.rules.players import MOST_SEATS
 
 SURE = 0.999
 
 
 class Pairs:
-    """The other hands, each taken alone, by the spread of its lowest card. `copies` counts the unseen cards."""
+    """The other hands, each taken alone, by the distribution of its lowest card. `copies` counts the unseen cards."""
 
-    def __init__(self, lows: Iterable[Spread], copies: Spread) -> None:
+    def __init__(self, lows: Iterable[Distribution], copies: Distribution) -> None:
         self._copies = copies
         self._known = [0] * TOP
         hidden = []
-        for spread in lows:
-            if max(spread) > SURE:
-                self._known[spread.index(max(spread))] += 1
+        for distribution in lows:
+            if max(distribution) > SURE:
+                self._known[distribution.index(max(distribution))] += 1
             else:
-                hidden.append(spread)
-        self._tails = [clearing(spread, 0) for spread in hidden]
-        self._expected = [sum([spread[strength] for spread in hidden]) for strength in STRENGTHS]
+                hidden.append(distribution)
+        self._tails = [clearing(distribution, 0) for distribution in hidden]
+        self._expected = [sum([distribution[strength] for distribution in hidden]) for strength in STRENGTHS]
         self._ways = [([1.0], [1.0])]
 
     def cancel_below(self, low: int) -> float:

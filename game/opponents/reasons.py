@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from game.opponents.table import Table
+from game.opponents.beliefs import Beliefs
 from game.opponents.weigh import changes, tie_cost
 from game.rules.cards import Card
 from game.rules.moves import Move
@@ -21,19 +21,19 @@ _DOING = {
 }
 
 
-def explain(table: Table, best: Move, lose: Mapping[Move, float], names: Sequence[str]) -> str:
-    return capital(next(_Reasons(table, best, lose, names).that_hold())) + "."
+def explain(beliefs: Beliefs, best: Move, lose: Mapping[Move, float], names: Sequence[str]) -> str:
+    return capital(next(_Reasons(beliefs, best, lose, names).that_hold())) + "."
 
 
 class _Reasons:
-    def __init__(self, table: Table, best: Move, lose: Mapping[Move, float], names: Sequence[str]) -> None:
-        self.table, self.view, self.best, self.lose, self.names = table, table.view, best, lose, names
-        self.low = table.rules.lowest(self.view.hand)
-        self.hands = follow(table.rules, self.view.events)
+    def __init__(self, beliefs: Beliefs, best: Move, lose: Mapping[Move, float], names: Sequence[str]) -> None:
+        self.beliefs, self.view, self.best, self.lose, self.names = beliefs, beliefs.view, best, lose, names
+        self.low = beliefs.rules.lowest(self.view.hand)
+        self.hands = follow(beliefs.rules, self.view.events)
         order = self.view.score.order
-        self.before = order[: order.index(table.seat)]
-        self.left = self.view.score.left_of(table.seat)
-        lowest = changes(table)[0][0].mine if table.part.free else 0
+        self.before = order[: order.index(beliefs.seat)]
+        self.left = self.view.score.left_of(beliefs.seat)
+        lowest = changes(beliefs)[0][0].mine if beliefs.history.free else 0
         rivals = [move for move in lose if move.kind not in ("swap", "cut") or move.mine == lowest]
         self.rival = min((move for move in rivals if move.kind != best.kind), key=lose.__getitem__, default=None)
 
@@ -70,15 +70,15 @@ class _Reasons:
         mine, chance = self.low.short, self.lose[self.best]
         settled = [(seat, known.card) for seat in self.before for known in self.hands[seat] if known.card]
         for seat, card in sorted(settled, key=lambda each: self._strength(each[1])):
-            who = f"you gave {self.names[seat]}" if card == self.table.part.taken else f"{self.names[seat]} holds"
+            who = f"you gave {self.names[seat]}" if card == self.beliefs.history.taken else f"{self.names[seat]} holds"
             lower = self._strength(card) < self._strength(self.low)
-            if lower and self.table.rules.ties != "cancel":
+            if lower and self.beliefs.rules.ties != "cancel":
                 yield f"{who} {a_rank(card)}, so your {mine} is safe"
             if not chance and card.rank == self.low.rank:
                 yield f"{who} {a_rank(card)} too, and a tie spares you"
-        parts = self.table.parts
+        histories = self.beliefs.histories
         for seat in self.before:
-            stuck = parts[seat].offered is not None and parts[self.view.score.left_of(seat)].handed is None
+            stuck = histories[seat].offered is not None and histories[self.view.score.left_of(seat)].handed is None
             if stuck and chance < 0.2:
                 yield f"{self.names[seat]} is stuck with an unwanted card, so your {mine} should do"
         if chance < 0.1:
@@ -89,14 +89,14 @@ class _Reasons:
         theirs = self.hands[self.left][self.best.theirs].card if self.best.kind == "swap" else None
         if theirs and self._strength(theirs) > self._strength(mine):
             yield f"you know that {self.names[self.left]} holds {a_rank(theirs)}, which beats your {mine.short}"
-        if (taken := self.table.part.taken) and self._strength(taken) > self._strength(mine):
+        if (taken := self.beliefs.history.taken) and self._strength(taken) > self._strength(mine):
             right = self.names[self.before[-1]]
             yield f"you gave {right} {a_rank(taken)}, which beats your {mine.short}, so try for better"
-        if len(self.before) > 1 and all(self.table.parts[seat].offered is None for seat in self.before):
+        if len(self.before) > 1 and all(self.beliefs.histories[seat].offered is None for seat in self.before):
             yield f"nobody before you has swapped, so your {mine.short} is less safe than it looks"
 
     def _strength(self, card: Card) -> int:
-        return self.table.rules.strength[card.rank]
+        return self.beliefs.rules.strength[card.rank]
 
     def _doing(self, move: Move) -> str:
-        return "drawing" if move.kind == "cut" and self.table.rules.dealer_takes == "top" else _DOING[move.kind]
+        return "drawing" if move.kind == "cut" and self.beliefs.rules.dealer_takes == "top" else _DOING[move.kind]

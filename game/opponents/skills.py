@@ -3,7 +3,6 @@
 from game.opponents import expert, rote
 from game.opponents.memory import Memory
 from game.opponents.rote import Dice
-from game.opponents.table import Table
 from game.rules.events import Shown
 from game.rules.moves import Move
 from game.rules.players import Player
@@ -18,7 +17,7 @@ def choose(view: View, player: Player, dice: Dice, memory: Memory) -> Move:
         return view.moves[0]
     if player.skill != "expert":
         return rote.answer(view, player) if view.asked else rote.take_turn(view, player, dice)
-    plan = expert.plan(expert.with_nerve(Table(view, memory.habits(view.score)), player.nerve))
+    plan = expert.plan(expert.with_nerve(memory.beliefs(view), player.nerve))
     moves = list(plan)
     return dice("mix").choices(moves, list(plan.values()))[0] if moves[1:] else moves[0]
 
@@ -38,7 +37,7 @@ def _throws(view: View, player: Player, memory: Memory) -> bool:
     assert view.turn is not None
     at_risk = view.turn != view.score.dealer and view.score.left_of(view.turn) == view.seat
     if player.skill == "expert":  # on its own turn, a throw is weighed with the other moves
-        return at_risk and expert.throws(Table(view, memory.habits(view.score)))
+        return at_risk and expert.throws(memory.beliefs(view))
     return (at_risk or view.turn == view.seat) and all(rote.is_good(card, view.rules, player) for card in view.hand)
 
 

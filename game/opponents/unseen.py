@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from game.opponents.chain import NOTHING, clearing
-from game.opponents.habit import STRENGTHS, TOP, TREMBLE, Spread, only
+from game.opponents.habit import MIN_PROBABILITY, STRENGTHS, TOP, Distribution, only
 from game.opponents.rote import book_limit
 from game.rules.cards import KING, Card
 from game.rules.options import Rules
@@ -32,7 +32,7 @@ class Unseen:
         self._handed = [card - denied for card, denied in zip(self._card, self._denied, strict=True)]
         called = {strength for rank, strength in enumerate(rules.strength) if rules.calls(rank)}
         self.handed_in_silence = [
-            TREMBLE * card + handed * (strength not in called)
+            MIN_PROBABILITY * card + handed * (strength not in called)
             for strength, card, handed in zip(STRENGTHS, self._card, self._handed, strict=True)
         ]
 
@@ -45,23 +45,23 @@ class Unseen:
     def _denies(self, card: Card) -> bool:
         return card in self._rules.deniers and self._rules.strength[card.rank] >= self._worth_keeping
 
-    def spread(self, card: Card | None) -> Spread:
+    def distribution(self, card: Card | None) -> Distribution:
         return self._card if card is None else only(self._rules.strength[card.rank])
 
-    def when_asked(self, card: Card | None) -> tuple[Spread, Spread]:
-        """The card's spread, split into where it is handed over and where it turns the swap down."""
+    def when_asked(self, card: Card | None) -> tuple[Distribution, Distribution]:
+        """The card's distribution, split into where it is handed over and where it turns the swap down."""
         if card is None:
             return self._handed, self._denied
-        return (NOTHING, self.spread(card)) if self._denies(card) else (self.spread(card), NOTHING)
+        return (NOTHING, self.distribution(card)) if self._denies(card) else (self.distribution(card), NOTHING)
 
-    def crowding(self, choices: Sequence[float], bar: int, drawn: int | None, from_deck: bool) -> float:
+    def crowding(self, choices: Sequence[float], threshold: int, drawn: int | None, from_deck: bool) -> float:
         """Correct the chain, which draws every hidden card from the whole deck, for the cards drawn before it.
 
         `choices` has the number of cards that each hidden one could be, fewest first, and 0 for one thought low.
         `drawn` is the strength of one more card, which this seat gets from the deck or from a hand.
         """
-        clear, factor = self.hands_from[bar], 1.0
-        takes_one = drawn is not None and drawn >= bar and self.in_hands[drawn] > 0
+        clear, factor = self.hands_from[threshold], 1.0
+        takes_one = drawn is not None and drawn >= threshold and self.in_hands[drawn] > 0
         as_high = self.hands_from[drawn or 0]
         for before, count in enumerate(choices):
             taken = before + (takes_one and as_high <= count + 0.5)
@@ -73,18 +73,18 @@ class Unseen:
         source = self._deck_from[0] if from_deck else self.hands_from[0]
         return factor if drawn is None else factor / (1 - len(choices) / source)
 
-    def cut_clears(self, bar: int, hidden: int, drawn: int | None, for_low: bool, kings_count: bool) -> float:
-        """The chance that the dealer's cut clears the bar, and is no King unless `kings_count`.
+    def cut_clears(self, threshold: int, hidden: int, drawn: int | None, for_low: bool, kings_count: bool) -> float:
+        """The chance that the dealer's cut clears the threshold, and is no King unless `kings_count`.
 
         The `hidden` cards in other hands clear it, as `crowding` has it. With `for_low` one of them did not and is
         discarded, and the cut takes over its place in that sum.
         """
-        left, high = self._deck_from[0] - hidden - (drawn is not None), self._deck_from[bar]
-        taken = drawn is not None and drawn >= bar
+        left, high = self._deck_from[0] - hidden - (drawn is not None), self._deck_from[threshold]
+        taken = drawn is not None and drawn >= threshold
         if high <= taken:
             return 0.0
         clears = (high if for_low else max(high - taken - hidden, 0)) / left
-        return clears if kings_count or bar > KING else clears * max(1 - self.in_deck[KING] / (high - taken), 0.0)
+        return clears if kings_count or threshold > KING else clears * max(1 - self.in_deck[KING] / (high - taken), 0.0)
 
 
 def always_thrown(rules: Rules) -> bool:

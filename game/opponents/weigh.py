@@ -2,21 +2,21 @@
 
 from math import comb
 
+from game.opponents.beliefs import Beliefs
 from game.opponents.odds import chance_of_losing
-from game.opponents.table import Table
 from game.rules.cards import Card
 from game.rules.moves import Move
 from game.rules.view import View
 
-LEVEL = 1e-7  # costs closer than this are equal
+COST_TOLERANCE = 1e-7  # costs closer than this are equal
 
 
-def cost(table: Table, move: Move, enough: float = 1.0) -> float:
+def cost(beliefs: Beliefs, move: Move, enough: float = 1.0) -> float:
     """From 0 for sure safety to 1 for losing alone. The sum may stop once it has reached `enough`."""
-    tie = tie_cost(table.view)
+    tie = tie_cost(beliefs.view)
     if tie == 1:
-        return chance_of_losing(table, move, enough)
-    return tie * chance_of_losing(table, move) + (1 - tie) * chance_of_losing(table, move, alone=True)
+        return chance_of_losing(beliefs, move, enough)
+    return tie * chance_of_losing(beliefs, move) + (1 - tie) * chance_of_losing(beliefs, move, alone=True)
 
 
 def tie_cost(view: View) -> float:
@@ -38,14 +38,14 @@ def _outlasts(mine: int, theirs: int) -> float:
     return float(sum(comb(rounds, lost) for lost in range(mine)) / 2**rounds)
 
 
-def changes(table: Table) -> list[list[Move]]:
+def changes(beliefs: Beliefs) -> list[list[Move]]:
     """The swaps or cuts that part with the lowest card, in groups that the seat cannot tell apart."""
-    view = table.view
-    mine = min(table.part.face_down, key=lambda place: view.rules.strength[view.hand[place].rank])
-    if table.seat == view.score.dealer:
-        return [[Move("cut", table.seat, mine)]]
-    neighbour = table.parts[view.score.left_of(table.seat)]
+    view = beliefs.view
+    mine = min(beliefs.history.face_down, key=lambda place: view.rules.strength[view.hand[place].rank])
+    if beliefs.seat == view.score.dealer:
+        return [[Move("cut", beliefs.seat, mine)]]
+    neighbour = beliefs.histories[view.score.left_of(beliefs.seat)]
     groups: dict[Card | None, list[Move]] = {}
     for theirs in neighbour.face_down:
-        groups.setdefault(neighbour.dealt[theirs], []).append(Move("swap", table.seat, mine, theirs))
+        groups.setdefault(neighbour.dealt[theirs], []).append(Move("swap", beliefs.seat, mine, theirs))
     return list(groups.values())

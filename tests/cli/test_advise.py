@@ -5,8 +5,6 @@ import json
 import pytest
 
 from game.cli.main import main
-from game.opponents import equilibrium, memory
-from game.storage.folders import cache_folder
 from tests.rules.notation import record_text
 
 
@@ -57,22 +55,3 @@ def test_in_words_it_names_the_move_and_the_reason(advise):
     _, text = advise("4H, 2S: swap", flags=())
     assert text.splitlines()[:2] == ["Ben, holding 4H, should keep.", "You gave Ann a 2, so your 4 is safe."]
     assert "14.0%" in text
-
-
-def forget():
-    """As between two runs."""
-    equilibrium.solved.clear()
-    memory._styles.cache_clear()
-
-
-@pytest.mark.parametrize("damaged", [False, True])
-def test_a_later_run_gives_the_same_odds_and_solves_only_what_is_not_kept(advise, monkeypatch, damaged):
-    forget()
-    first, solves, solver = advise("7H, 6S, 2C:"), [], equilibrium._Solver
-    monkeypatch.setattr(equilibrium, "_Solver", lambda *table: (solves.append(table), solver(*table))[1])
-    (kept,) = cache_folder().iterdir()
-    kept.write_bytes(kept.read_bytes().replace(b"0.9", b"0.1" if damaged else b"0.9"))
-    forget()
-    assert (advise("7H, 6S, 2C:"), len(solves)) == (first, damaged)
-    forget()
-    assert (advise("7H, 6S, 2C:", rules="{aces: high}") != first, len(solves)) == (True, damaged + 1)

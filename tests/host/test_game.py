@@ -11,7 +11,7 @@ from game.rules.moves import Deal, Move
 from game.rules.options import CLASSIC, Rules
 from game.rules.record import Record
 from game.storage.record import read_record
-from tests.opponents.seats import finished, game_at, new_game, seated
+from tests.opponents.seats import SOLUTIONS, finished, game_at, new_game, seated
 from tests.rules.notation import card, write_record
 from tests.rules.random_games import random_rules
 
@@ -21,7 +21,7 @@ def test_a_game_resumed_at_any_step_goes_on_as_it_would_have(seed):
     rules = random_rules(Random(seed)) if seed else CLASSIC
     whole = finished(new_game("expert", "novice", "regular", rules=rules, seed=seed)).record
     for step in range(len(whole.inputs)):
-        game = Game(replace(whole, inputs=whole.inputs[:step]))
+        game = Game(replace(whole, inputs=whole.inputs[:step]), solutions=SOLUTIONS)
         assert game.advance()
         assert game.record.inputs[-1] == whole.inputs[step]
     assert not Game(whole).advance()

@@ -6,6 +6,7 @@ from random import Random
 from game.host.game import Game
 from game.opponents import skills
 from game.opponents.coach import Advice
+from game.opponents.equilibrium import Solutions
 from game.opponents.memory import Memory
 from game.rules.moves import Move
 from game.rules.options import CLASSIC, Rules
@@ -14,15 +15,17 @@ from game.rules.record import Record
 from game.rules.state import view_for
 from tests.rules.notation import parsed, play, record_text
 
+SOLUTIONS = Solutions()  # shared by the tests, for speed
+
 
 def chosen(skill: str, position: str, rules: str = "classic", nerve: int = 0, seed: int = 0) -> Move:
     state = play(position, rules=rules)
     player = Player("", skill, nerve)
-    return skills.choose(view_for(state, state.mover), player, lambda _: Random(seed), Memory(state.rules))
+    return skills.choose(view_for(state, state.mover), player, lambda _: Random(seed), Memory(state.rules, SOLUTIONS))
 
 
 def advice(*rounds: str, rules: str = "classic") -> Advice:
-    game = Game(parsed(record_text(*rounds, rules=rules))[0])
+    game = Game(parsed(record_text(*rounds, rules=rules))[0], solutions=SOLUTIONS)
     return game.advice(game.view(None).mover)
 
 
@@ -35,11 +38,13 @@ def seated(*skills: str | None) -> tuple[Player, ...]:
 
 
 def new_game(*skills: str | None, rules: Rules = CLASSIC, seed: int = 0) -> Game:
-    return Game(Record(rules, seated(*skills), len(skills) - 1, seed=seed))
+    return Game(Record(rules, seated(*skills), len(skills) - 1, seed=seed), solutions=SOLUTIONS)
 
 
 def game_at(*rounds: str, skills: tuple[str | None, ...], rules: str = "classic") -> Game:
-    return Game(replace(parsed(record_text(*rounds, rules=rules))[0], players=seated(*skills), seed=0))
+    return Game(
+        replace(parsed(record_text(*rounds, rules=rules))[0], players=seated(*skills), seed=0), solutions=SOLUTIONS
+    )
 
 
 def finished(game: Game) -> Game:

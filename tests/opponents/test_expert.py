@@ -4,12 +4,16 @@ from fractions import Fraction
 
 import pytest
 
-from game.opponents.equilibrium import equilibrium
-from game.opponents.habit import Spot
+from game.opponents.habit import Situation
+from game.opponents.slices import finish
 from game.rules.cards import RANKS
 from game.rules.moves import Move
 from game.rules.options import CLASSIC, Rules
-from tests.opponents.seats import advice, chosen, losing
+from tests.opponents.seats import SOLUTIONS, advice, chosen, losing
+
+
+def equilibrium(rules, players):
+    return finish(SOLUTIONS.solve(rules, players))
 
 
 def share(of: str, *rounds: str, rules: str) -> float:
@@ -34,12 +38,12 @@ def test_a_mixed_move_is_made_some_of_the_time():
 
 @pytest.mark.parametrize("known", [[6, 7, 8], [5, 6, 6, 7], [4, 4, 5, 6, 6, 6], [3, 3, 3, 4, 4, 4, 4, 5, 5, 5]])
 def test_the_classic_limits_are_the_known_ones_but_for_a_close_call(known):
-    limits = [sum(habit[Spot.FRESH][1:]) for habit in equilibrium(CLASSIC, len(known))]
+    limits = [sum(habit[Situation.FRESH][1:]) for habit in equilibrium(CLASSIC, len(known))]
     assert sum(abs(limit - each) for limit, each in zip(limits, known, strict=True)) < 1.01
 
 
 def test_with_jokers_and_aces_high_others_are_expected_to_play_as_it_does():
-    dealer = equilibrium(Rules(jokers=1, aces="high"), 3)[-1][Spot.FRESH]
+    dealer = equilibrium(Rules(jokers=1, aces="high"), 3)[-1][Situation.FRESH]
     cuts = [share("cut", f"QH, QD, {rank}S: keep, keep", rules="{jokers: 1, aces: high}") for rank in RANKS[2:]]
     assert cuts == pytest.approx(dealer[2:-1], abs=1e-6)
 

@@ -13,7 +13,7 @@ from game.rules.options import Rules
 from game.rules.state import view_for
 from game.rules.view import seen_by
 from game.storage.rule_file import PRESETS, preset
-from tests.opponents.seats import advice, losing
+from tests.opponents.seats import SOLUTIONS, advice, losing
 from tests.opponents.truth import Experts
 from tests.rules.random_games import random_game, random_rules
 
@@ -66,7 +66,7 @@ def test_there_are_odds_after_a_move_that_no_expert_would_make():
 @pytest.mark.parametrize("seed", range(10))
 def test_any_position_has_odds_and_a_short_reason_however_oddly_it_was_played(seed):
     game = random_game(seed, most_seats=5)[:40]
-    memory, before = Memory(game[0][1].rules), ()
+    memory, before = Memory(game[0][1].rules, SOLUTIONS), ()
     for record, state in game:
         if isinstance(record.inputs[-1], Deal) and before:
             memory.watch(seen_by(before, None))

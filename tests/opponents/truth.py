@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from game.opponents import expert, skills
 from game.opponents.coach import advise
+from game.opponents.history import seat_histories
 from game.opponents.memory import Memory
-from game.opponents.story import retell
-from game.opponents.table import Table
 from game.rules import events as e
 from game.rules.cards import Card
 from game.rules.moves import Deal, Move
@@ -16,6 +15,7 @@ from game.rules.options import Rules
 from game.rules.play import apply
 from game.rules.players import Player
 from game.rules.state import State, start, view_for
+from tests.opponents.seats import SOLUTIONS
 
 EXPERT = Player("Expert", "expert")
 BATCHES = 10
@@ -33,7 +33,7 @@ class Experts:
 
     def __init__(self, rules: Rules, seats: int, dice: Random) -> None:
         self.rules, self.seats, self.dice = rules, seats, dice
-        self.memory = Memory(rules)
+        self.memory = Memory(rules, SOLUTIONS)
         self._plans: dict[object, dict[Move, float]] = {}
 
     def deal(self, cards: list[Card]) -> State:
@@ -51,7 +51,7 @@ class Experts:
             return {view.moves[0]: 1.0}
         key = view.seat, *map(self._gist, view.events[1:])
         if key not in self._plans:
-            self._plans[key] = expert.plan(Table(view, self.memory.habits(view.score)))
+            self._plans[key] = expert.plan(self.memory.beliefs(view))
         return self._plans[key]
 
     def _gist(self, event: e.Event) -> object:
@@ -103,7 +103,7 @@ class Experts:
         cards, moves, state = self.position()
         view = view_for(state, state.mover)
         advice = advise(view, self.memory, [""] * self.seats)
-        known = [card for part in retell(self.rules, view.events).values() for card in part.dealt]
+        known = [card for history in seat_histories(self.rules, view.events).values() for card in history.dealt]
         hidden = [at for at, card in enumerate(known) if card is None]
         # With several cards, one move of each kind stands for the rest.
         lost = {
