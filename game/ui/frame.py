@@ -4,12 +4,13 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from game.ui.input.control import NOWHERE, Action, Control
-from game.ui.input.hands import Hands
 from game.ui.input.keys import key_label
 from game.ui.input.pads import PAD_LABELS
+from game.ui.input.state import InputState
 from game.ui.paint.canvas import LEFT, Anchor, Canvas
 from game.ui.paint.stage import Point, stage
 from game.ui.paint.text import Style, line, wrap
+from game.words.translator import Translator
 
 
 class Touch(NamedTuple):
@@ -19,9 +20,9 @@ class Touch(NamedTuple):
 
 
 class Frame(Canvas):
-    def __init__(self, hands: Hands) -> None:
+    def __init__(self, input: InputState, t: Translator) -> None:
         super().__init__()
-        self.hands = hands
+        self.input, self.t = input, t
         self.controls: list[Control] = []
         self.scroll: Callable[[int], None] | None = None
         self.tip: tuple[str, Point] | None = None  # drawn last, over everything
@@ -31,8 +32,8 @@ class Frame(Canvas):
         return self.touch(control.id)
 
     def touch(self, id: Hashable) -> Touch:
-        hover = self.hands.hover == id
-        return Touch(hover, hover and self.hands.pressed == id, self.hands.focus == id)
+        hover = self.input.hover == id
+        return Touch(hover, hover and self.input.pressed == id, self.input.focus == id)
 
     def shortcut(self, key: str, press: Action, release: Action | None = None) -> None:
         """A key with nothing to click."""
@@ -40,7 +41,7 @@ class Frame(Canvas):
 
     def key_label(self, key: str) -> str | None:
         """What to print on a key cap, for whichever of keyboard and pad was used last."""
-        return key_label(key) if self.hands.pad is None else PAD_LABELS.get(key)
+        return key_label(key) if self.input.pad is None else PAD_LABELS.get(key)
 
     def text(self, words: str, at: Point, style: Style, anchor: Anchor = LEFT, width: float | None = None) -> float:
         """Write one line, and return its width."""

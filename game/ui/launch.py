@@ -13,9 +13,9 @@ import pygame
 
 from game.rules.record import Record
 from game.storage.settings import load_settings
+from game.ui import routes
 from game.ui.app import LONGEST_STEP, App
 from game.ui.paint.disk_cache import disk_cache
-from game.ui.screen import Screen
 
 FRAME = 1 / 60
 DOZE = 0.024  # seconds between looks for input while nothing moves
@@ -25,7 +25,7 @@ CHORES_UNTIL = 0.005  # seconds into a frame; a chore begun later could make the
 
 def open_window(play: Record | None = None, watch: Record | None = None, speed: str | None = None) -> int:
     app = App(load_settings(), speed)
-    app.go(_first_screen(app, play, watch))
+    app.nav.go(routes.Play(play) if play else routes.Watch(watch) if watch else routes.Title())
     with _apologising(app), disk_cache.in_use():
         app.step([], 0.0)
     gc.freeze()  # all that is loaded by now stays, so no collection need spend a frame on it
@@ -37,7 +37,7 @@ def open_window(play: Record | None = None, watch: Record | None = None, speed: 
 
 def run(app: App) -> None:
     began = stirred = time.perf_counter()
-    while app.running:
+    while app.nav.running:
         last, began = began, time.perf_counter()
         with _apologising(app):
             events = pygame.event.get()
@@ -49,6 +49,7 @@ def run(app: App) -> None:
                 time.sleep(max(0.0, began + (FRAME if drew else DOZE) - time.perf_counter()))
             elif _woken():
                 began = time.perf_counter() - FRAME  # what the input starts must not begin part of the way through
+    app.close()
 
 
 def _woken() -> bool:
@@ -65,21 +66,4 @@ def _apologising(app: App) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        from game.ui.screens.mishap import apologise
-
-        apologise(app, error)
-
-
-def _first_screen(app: App, play: Record | None, watch: Record | None) -> Screen:
-    """Each is imported only if it is wanted, to get the first frame out sooner."""
-    if play:
-        from game.ui.screens.play import Play
-
-        return Play(app, play)
-    if watch:
-        from game.ui.screens.watch import Watch
-
-        return Watch(app, watch)
-    from game.ui.screens.title import Title
-
-    return Title(app)
+        app.nav.crash(error)

@@ -1,24 +1,19 @@
 """What every screen has."""
 
 from collections import deque
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.storage.house_rules import RuleFile
+from game.ui.context import Chore, Context
 from game.ui.frame import Frame
-
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-# Slow work in small steps, done between frames. A step yields True when it has changed what is to be drawn.
-Chore = Iterator[object]
 
 
 class Screen:
+    """A page, the table or a dialog: something that draws itself and lists its controls."""
+
     overlay = False  # drawn over the screen below, which is dimmed and paused
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, context: Context) -> None:
+        self.context = context
         self.chores: deque[Chore] = deque()
 
     def draw(self, frame: Frame) -> None:
@@ -28,12 +23,12 @@ class Screen:
         """Let time pass; say whether anything moved."""
         return False
 
-    def sprites(self) -> Chore:
+    def preload(self) -> Chore:
         """Make, ahead of time, the sprites that will be needed later, here or on the screens that this leads to."""
         yield from ()
 
-    def outlook(self) -> object:
-        """Whenever this changes, `sprites` is run again."""
+    def preload_key(self) -> object:
+        """Whenever this changes, `preload` is run again."""
         return None
 
     def conceal(self) -> None:

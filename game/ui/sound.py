@@ -8,12 +8,15 @@ import pygame
 from pygame import Sound
 
 from game.data import data_path
+from game.storage.settings import LOUDEST, Settings
 
 
 class Sounds:
-    def __init__(self) -> None:
+    """The sound effects and the murmur of the room."""
+
+    def __init__(self, settings: Settings) -> None:
         self._takes: dict[str, list[Sound]] = {}  # repeated sounds come in a few pitches
-        self._volume = self._room_volume = 0.0
+        self._settings, self._in_front, self._volume = settings, True, 0.0
 
     def load(self) -> Iterator[None]:
         with suppress(pygame.error, OSError):
@@ -22,10 +25,17 @@ class Sounds:
             for path in sorted(data_path("assets", "sounds").glob("*.wav")):
                 yield
                 self._takes.setdefault(path.stem.partition("-")[0], []).append(Sound(path))
-        self.set_volumes(self._volume, self._room_volume)
+        self.follow(self._settings)
 
-    def set_volumes(self, volume: float, room_volume: float) -> None:
-        self._volume, self._room_volume = volume, room_volume
+    def set_in_front(self, in_front: bool) -> None:
+        """The room is heard only while the window has the focus."""
+        self._in_front = in_front
+        self.follow(self._settings)
+
+    def follow(self, settings: Settings) -> None:
+        loud = 0 if settings.muted else 1 / LOUDEST
+        self._settings, self._volume = settings, settings.volume * loud
+        room_volume = settings.room_volume * loud * self._in_front
         with suppress(pygame.error):
             for room in self._takes.get("room", []):
                 room.set_volume(room_volume)

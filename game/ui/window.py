@@ -10,7 +10,7 @@ from game.storage.errors import BadInput
 from game.ui.paint.art import art_at
 from game.ui.paint.canvas import Stamp, repaint
 from game.ui.paint.palette import NIGHT
-from game.ui.paint.stage import HEIGHT, WIDTH, Dress, scale_to_fit, stage
+from game.ui.paint.stage import HEIGHT, WIDTH, Theme, scale_to_fit, stage
 
 SMALLEST = (800, 450)
 STILL_FOR = 0.08  # seconds without a change of size before everything is made sharp again
@@ -43,7 +43,7 @@ class Window:
         if not self._stand_in:
             self._painted = []
 
-    def fit(self, now: float, dress: Dress) -> bool:
+    def fit(self, now: float, theme: Theme) -> bool:
         """Size the stage to the window once its edge has come to rest; say whether to draw again."""
         size, edition = self.os.get_surface().size, stage.edition
         if size != self._size:
@@ -55,7 +55,7 @@ class Window:
             if not self._stand_in:
                 self._stand_in, self._painted = Surface(stage.size), []
             return True
-        stage.set(size, dress)
+        stage.set(size, theme)
         if self._stand_in:
             self._stand_in, self._painted = None, []
         return stage.edition != edition or not self._painted

@@ -12,9 +12,8 @@ from game.host.seating import new_record, seat_players
 from game.rules.cards import Card
 from game.rules.options import CLASSIC
 from game.storage.folders import games_folder
+from game.ui import routes
 from game.ui.launch import CHORES_UNTIL, FRAME
-from game.ui.screens.title import Title
-from game.ui.screens.watch import Watch
 from tests.rules.notation import write_record
 from tests.ui.driver import Driver
 
@@ -77,16 +76,16 @@ def screens(driver, games):
     for number in range(games):
         write_record(finished[number % 20], games_folder() / f"2026-{number:05}.yaml")
     openers = {
-        "title": lambda: driver.app.go(Title(driver.app)),
+        "title": lambda: driver.app.nav.go(routes.Title()),
         **{
             name: lambda name=name: driver.find(name).press()
-            for name in ("Set up a table", "History", "Statistics", "Settings", "help", "Learn to play", "Deal")
+            for name in ("setup", "history", "statistics", "settings", "help", "learn", "play")
         },
-        "watch": lambda: driver.app.go(Watch(driver.app, finished[0])),
+        "watch": lambda: driver.app.nav.go(routes.Watch(finished[0])),
     }
     times = {}
     for name, opener in openers.items():
-        driver.app.go(Title(driver.app))
+        driver.app.nav.go(routes.Title())
         driver.rest()
         began = time.perf_counter()
         opener()

@@ -22,11 +22,11 @@ def resident_mb():
 
 def play(ui, number, dice):
     ui.deal(list(PRESETS)[number % len(PRESETS)], ["Ann", "Ben"][: dice.randint(1, 2)], dice.randint(1, 4), number)
-    ui.app.change(speed="fast")
+    ui.app.context.change(speed="fast")
     for _ in range(RESIZES * number // GAMES - RESIZES * (number - 1) // GAMES):
         ui.resize((dice.randint(800, 1920), dice.randint(450, 1080)))
         ui.wait(0.4)
-    ui.app.change(speed="instant")
+    ui.app.context.change(speed="instant")
     ui.play_out(dice).work()
 
 

@@ -9,12 +9,12 @@ import pygame
 from game.host.seating import new_record, seat_players
 from game.storage.house_rules import find_rules
 from game.storage.settings import Settings
+from game.ui import routes
 from game.ui.app import App
 from game.ui.frame import Frame
 from game.ui.paint import cards
 from game.ui.paint.stage import HEIGHT, WIDTH
 from game.ui.screens.play import Play
-from game.ui.screens.title import Title
 
 DUMMY_DEVICES = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1"}
 FRAME = 1 / 60
@@ -26,8 +26,8 @@ SCANCODES = {str(digit): pygame.KSCAN_1 + digit - 1 for digit in range(1, 10)}
 class Transcript(Frame):
     """A frame that notes what is written on it."""
 
-    def __init__(self, hands):
-        super().__init__(hands)
+    def __init__(self, context):
+        super().__init__(context.input, context.t)
         self.written = []
 
     def text(self, words, *arguments, **options):
@@ -40,11 +40,11 @@ class Driver:
         self.app = App(Settings(**settings))
         self.heard, self.posted = [], 0
         self.frames_left = inf
-        play = self.app.sounds.play
-        self.app.sounds.play = lambda name: (self.heard.append(name), play(name))
+        play = self.app.context.sounds.play
+        self.app.context.sounds.play = lambda name: (self.heard.append(name), play(name))
         if size:
             self.resize(size)
-        self.app.go(Title(self.app))
+        self.app.nav.go(routes.Title())
         pygame.event.clear()
         self.wait(0.3)
 
@@ -55,7 +55,7 @@ class Driver:
     @property
     def ground(self):
         """The screen that fills the window, under any menu or question."""
-        return next(screen for screen in reversed(self.app.screens) if not screen.overlay)
+        return next(screen for screen in reversed(self.app.nav.screens) if not screen.overlay)
 
     @property
     def director(self):
@@ -76,7 +76,7 @@ class Driver:
 
     @property
     def notices(self):
-        return list(self.app.notices.waiting)
+        return list(self.app.context.notices.waiting)
 
     def close(self):
         self.app.window.os.destroy()
@@ -89,7 +89,7 @@ class Driver:
         return self.resume(new_record(rules, seat_players(people, opponents), seed))
 
     def resume(self, record):
-        self.app.go(Play(self.app, record))
+        self.app.nav.go(routes.Play(record))
         self.step()
         return self
 
@@ -157,14 +157,14 @@ class Driver:
 
     def find(self, wanted):
         """A control, by its id or by the first part of it."""
-        controls = self.app.hands.controls
+        controls = self.app.context.input.controls
         return controls.get(wanted) or next(
             (it for id, it in controls.items() if isinstance(id, tuple) and id[0] == wanted), None
         )
 
     def keyed(self, *keys):
         """The controls that have one of these shortcuts."""
-        return [control for control in self.app.hands.controls.values() if control.key in keys]
+        return [control for control in self.app.context.input.controls.values() if control.key in keys]
 
     def position(self, wanted):
         x, y = self.find(wanted).rect.center if not isinstance(wanted, pygame.Vector2) else wanted
@@ -193,7 +193,7 @@ class Driver:
 
     def words(self):
         """All the running text of the top screen, without the labels of its buttons."""
-        frame = Transcript(self.app.hands)
+        frame = Transcript(self.app.context)
         self.screen.draw(frame)
         return " ".join(frame.written)
 
@@ -206,7 +206,7 @@ class Driver:
 
         with patch.multiple(cards, face=noting(cards.face), index=noting(cards.index)):
             for screen in {self.ground, self.screen}:
-                screen.draw(Frame(self.app.hands))
+                screen.draw(Frame(self.app.context.input, self.app.context.t))
         return seen
 
     def sees(self):

@@ -33,7 +33,7 @@ NAMES = ("You", "Ann", "さくら", "W" * 24, "The Boss", "Ёж", "0", "O'Neil: 
 SIZES = ((800, 450), (801, 451), (1024, 600), (2000, 450), (800, 1100))
 SWITCHES = ("reduced_motion", "ask_to_block", "peek_toggle", "peek_corner", "table_talk", "hints")
 WINDOW = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED)
-PAGES = ("n", "n", "n c", "n c", "l", "Settings", "History", "History watch", "History watch", "Statistics")
+PAGES = ("n", "n", "n c", "n c", "l", "settings", "history", "history watch", "history watch", "statistics")
 
 
 def random_table(dice, skills=SKILLS):
@@ -84,10 +84,10 @@ class Monkey:
 
     def _sit_down(self):
         ui, dice = self.ui, self.dice
-        ui.app.change(speed=dice.choice(CHOICES["speed"]), **{key: dice.random() < 0.4 for key in SWITCHES})
+        ui.app.context.change(speed=dice.choice(CHOICES["speed"]), **{key: dice.random() < 0.4 for key in SWITCHES})
         if dice.random() < 0.6:
             record = random_table(dice, self.skills)
-            ui.app.pads.claim(0, dice.choice(record.players).name)
+            ui.app.context.pads.claim(0, dice.choice(record.players).name)
             ui.resume(record)
         else:
             for way in dice.choice(PAGES).split():
@@ -105,9 +105,11 @@ class Monkey:
 
     def _meant(self, input, pad):
         """The seats whose card this input could be asking for."""
-        ui, hands = self.ui, self.ui.app.hands
+        ui, hands = self.ui, self.ui.app.context.input
         names = [player.name for player in ui.game.record.players]
-        if (owner := ui.app.pads.claims.get(pad)) in names and ui.game.record.players[names.index(owner)].is_person:
+        if (owner := ui.app.context.pads.claims.get(pad)) in names and ui.game.record.players[
+            names.index(owner)
+        ].is_person:
             return {names.index(owner)}
         target = hands.hover if input[-1] == "mouse" else hands.focus
         seats = {target[1]} if isinstance(target, tuple) and target[0] == "hand" else set()
@@ -116,7 +118,7 @@ class Monkey:
     def _release(self, input):
         if up := self._held.pop(input, None):
             for (source, _), look in self._looks.items():
-                if source == input and not self.ui.app.settings.peek_toggle:
+                if source == input and not self.ui.app.context.settings.peek_toggle:
                     look[1] = min(look[1], self.ui.app.now + FLIPS_DOWN)
             up()
 
@@ -130,7 +132,7 @@ class Monkey:
 
     def _point(self):
         ui, dice = self.ui, self.dice
-        shown = [control.rect for control in ui.app.hands.controls.values() if control.rect]
+        shown = [control.rect for control in ui.app.context.input.controls.values() if control.rect]
         area = dice.choice(shown) if shown and dice.random() < 0.85 else pygame.Rect(-100, -100, 2120, 1280)
         self._at = pygame.Vector2(dice.uniform(area.left, area.right), dice.uniform(area.top, area.bottom))
         ui.post(pygame.MOUSEMOTION, pos=ui.position(self._at))
@@ -150,7 +152,7 @@ class Monkey:
     def _stare(self):
         """Chance alone seldom holds the mouse on a card for long enough."""
         ui = self.ui
-        if hands := [id for id in ui.app.hands.controls if isinstance(id, tuple) and id[0] == "hand"]:
+        if hands := [id for id in ui.app.context.input.controls if isinstance(id, tuple) and id[0] == "hand"]:
             self._at = pygame.Vector2(ui.find(self.dice.choice(hands)).rect.center)
             ui.post(pygame.MOUSEMOTION, pos=ui.position(self._at))
             self._press_mouse(1, 0.4)
@@ -236,7 +238,7 @@ class Monkey:
                 self._play_on()
             if ui.phase:
                 ui.press("escape")
-            ways_out = [way for way in ("Main menu", "Discard them") if ui.find(way)]
+            ways_out = [way for way in ("main menu", "discard") if ui.find(way)]
             ui.click(ways_out[0]) if ways_out else ui.press("escape")
         raise AssertionError(f"there is no way out of {ui.where}")
 

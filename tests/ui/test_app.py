@@ -10,12 +10,13 @@ import pytest
 from game.storage.games import stored_games
 from game.storage.record import read_game
 from game.storage.settings import load_settings
+from game.ui.launch import run
 
 
 def test_damaged_settings_are_told_of_and_their_good_values_kept(start, home):
     (home / "settings.yaml").write_bytes(b"felt: blue\nvolume: loud\nlast_table: [{\0\0\0")
     ui = start(**vars(load_settings()))
-    assert ui.app.settings.felt == "blue"
+    assert ui.app.context.settings.felt == "blue"
     assert ["settings could not be read" in notice for notice in ui.notices] == [True]
 
 
@@ -52,5 +53,6 @@ def test_saving_starts_again_when_there_is_room(ui, monkeypatch):
 def test_closing_the_window_ends_the_program_and_remembers_its_size(ui):
     ui.resize((900, 500))
     ui.step()
-    ui.post(pygame.QUIT)
-    assert (ui.app.running, load_settings().window) == (False, (900, 500))
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    run(ui.app)
+    assert (ui.app.nav.running, load_settings().window) == (False, (900, 500))

@@ -128,7 +128,7 @@ def test_shortcuts_work_on_other_layouts(desktop, layout, m):
 def test_a_name_is_typed_with_a_dead_key_and_altgr(desktop, ui):
     ui.press("n")
     way = ["n"]
-    while ui.app.hands.focus != "name":
+    while ui.app.context.input.focus != "name":
         ui.press("tab")
         way.append("Tab")
     desktop.ask("setxkbmap", "de")

@@ -32,12 +32,12 @@ def test_a_saved_size_that_fits_is_used(start):
 @pytest.mark.parametrize("size", [(3000, 450), (800, 2000)])
 def test_in_a_very_wide_or_tall_window_a_button_is_clicked_where_it_is_drawn(table, size):
     ui = table("9H 8S 10C 5D", size=size, reduced_motion=True)
-    surface, at = ui.app.window.os.get_surface(), ui.position("Keep")
+    surface, at = ui.app.window.os.get_surface(), ui.position("keep")
     near = pygame.Rect(0, 0, 60, 20).move_to(center=at)
     before = pygame.transform.average_color(surface, near)
     ui.post(pygame.MOUSEMOTION, pos=at)
     assert pygame.transform.average_color(surface, near) != before
-    ui.click("Keep")
+    ui.click("keep")
     assert ui.game.record.inputs[1].kind == "keep"
 
 

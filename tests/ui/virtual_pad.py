@@ -40,7 +40,7 @@ def _sdl():
 class VirtualPad:
     def __init__(self, ui):
         self.ui = ui
-        ui.app.pads.start()
+        ui.app.context.pads.start()
         device = _sdl().SDL_JoystickAttachVirtual(GAME_CONTROLLER, AXES, BUTTON_COUNT, 0)
         self._stick = ctypes.c_void_p(_sdl().SDL_JoystickOpen(device))
         self.id = _sdl().SDL_JoystickInstanceID(self._stick)

@@ -44,14 +44,14 @@ def is_picture(card: Card) -> bool:
 
 
 def ink(card: Card) -> str:
-    if stage.dress.four_colour and card.suit in palette.FOUR_COLOURS:
+    if stage.theme.four_colour and card.suit in palette.FOUR_COLOURS:
         return palette.FOUR_COLOURS[card.suit]
     return palette.RED if card.suit in ("H", "D", "R") else palette.INK
 
 
 @stage.cached(12)
 def back(height: float) -> Surface:
-    colours = zip(palette.BACK_REDS, palette.BACKS[stage.dress.back], strict=True)
+    colours = zip(palette.BACK_REDS, palette.BACKS[stage.theme.back], strict=True)
     return art_at("back", (px(height * SHAPE), px(height)), colours)
 
 
@@ -59,7 +59,7 @@ def back(height: float) -> Surface:
 def face(card: Card, height: float, fanned: bool = False) -> Surface:
     """A fanned card is half covered, so it keeps its corner index however small it is."""
     sprite = box(height * SHAPE, height, height * CORNER, palette.CARD_FILL, "#cdbf9f", 1).copy()
-    if not fanned and (px(height) < COMPACT_BELOW or stage.dress.large_indices):
+    if not fanned and (px(height) < COMPACT_BELOW or stage.theme.large_indices):
         _compact(sprite, card, height)
     else:
         _centre(sprite, card, height)
@@ -102,7 +102,7 @@ def _corners(sprite: Surface, card: Card, height: float) -> None:
     if card.rank == JOKER:
         marks = [(_glyph(card, letter, height, 0.082, 0.2), 0.065 + row * 0.063) for row, letter in enumerate("JOKER")]
     else:
-        large = 1.25 if stage.dress.large_indices else 1
+        large = 1.25 if stage.theme.large_indices else 1
         tailed = card.rank in (JACK, QUEEN)
         rank = _glyph(card, RANKS[card.rank], height, (0.21 if tailed else 0.235) * large, 0.215 * large)
         pip = _pip(card, height * 0.09 * large)

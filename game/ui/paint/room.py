@@ -55,7 +55,7 @@ def side_room(table: Oval) -> Surface:
 def _room(table: Oval, rail: float, printed: Oval | None) -> Surface:
     # A changed source must not meet the pictures of the old one.
     sources = stamp(Path(__file__)), stamp(Path(palette.__file__)), art_text("carpet")
-    recipe = table, rail, printed, stage.dress.felt, sources
+    recipe = table, rail, printed, stage.theme.felt, sources
     return disk_cache.fill(Surface(stage.size), recipe, lambda picture: _paint(picture, table, rail, printed))
 
 
@@ -74,7 +74,7 @@ def backdrop() -> Surface:
     size = max(1, stage.size[0] // 16), max(1, stage.size[1] // 16)
     table = "".join(
         f'<ellipse cx="960" cy="535" rx="{across}" ry="{down}" fill="{colour}"/>'
-        for across, down, colour in ((790, 450, "#7a4826"), (740, 405, palette.FELTS[stage.dress.felt]))
+        for across, down, colour in ((790, 450, "#7a4826"), (740, 405, palette.FELTS[stage.theme.felt]))
     )
     small = _sketch(size, f'<rect x="-9000" y="-9000" width="20000" height="20000" fill="#35141a"/>{table}')
     small.blit(_sketch(size, _lamp(Oval(960, 535, 790, 446))), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
@@ -120,7 +120,7 @@ def _wood(picture: Surface, table: Oval, rail: float) -> None:
 
 
 def _felt(picture: Surface, felt: Oval, printed: Oval | None) -> None:
-    colour = Color(palette.FELTS[stage.dress.felt])
+    colour = Color(palette.FELTS[stage.theme.felt])
     for step in range(10):
         _fill(picture, felt.inset(3 * step), colour.lerp("#020a06", 0.5 * (1 - step / 10) ** 2), 3)
     _fill(picture, felt.inset(30), colour)

@@ -12,7 +12,7 @@ Point = tuple[float, float] | Vector2
 Maker = TypeVar("Maker", bound=Callable[..., Any])
 
 
-class Dress(NamedTuple):
+class Theme(NamedTuple):
     """The settings that change how sprites look."""
 
     felt: str = "green"
@@ -30,14 +30,14 @@ class Stage:
         self.size = (WIDTH, HEIGHT)
         self.scale = 1.0
         self.left = self.top = 0.0
-        self.dress = Dress()
+        self.theme = Theme()
         self.edition = 0  # counts the times that every sprite was thrown away
         self._caches: list[Any] = []
 
-    def set(self, size: tuple[int, int], dress: Dress) -> None:
-        if (size, dress) == (self.size, self.dress):
+    def set(self, size: tuple[int, int], theme: Theme) -> None:
+        if (size, theme) == (self.size, self.theme):
             return
-        self.size, self.dress = size, dress
+        self.size, self.theme = size, theme
         self.scale = scale_to_fit(size)
         self.left, self.top = (size[0] - WIDTH * self.scale) / 2, (size[1] - HEIGHT * self.scale) / 2
         self.edition += 1
@@ -45,7 +45,7 @@ class Stage:
             cache.cache_clear()
 
     def cached(self, most: int) -> Callable[[Maker], Maker]:
-        """Keep a function's latest results until the window's size or the dress changes."""
+        """Keep a function's latest results until the window's size or the theme changes."""
 
         def decorate(maker: Maker) -> Maker:
             self._caches.append(lru_cache(most)(maker))

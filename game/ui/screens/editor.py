@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Rect
 
@@ -12,13 +12,13 @@ from game.rules.options import CLASSIC, OPTIONS
 from game.rules.words import capital
 from game.storage.errors import BadInput
 from game.storage.house_rules import NameTaken, RuleFile, option_text, parse_option, save_rules
+from game.ui import routes
+from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.canvas import RIGHT
 from game.ui.paint.text import BODY, NAME, SMALL
 from game.ui.screen import Screen
-from game.ui.screens.dialog import Dialog
-from game.ui.screens.letters import spell
 from game.ui.widgets.buttons import button
 from game.ui.widgets.choosers import ON_OFF, segments, slider
 from game.ui.widgets.field import Field
@@ -26,18 +26,14 @@ from game.ui.widgets.page import page
 from game.ui.widgets.panels import caption, divider, panel
 from game.ui.widgets.scroller import Scroller
 from game.words import errors
-from game.words.translator import ENGLISH
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 LONGEST_NAME, LONGEST_VALUE = 40, 240
 MOST_SEGMENTS, MOST_NOTCHES = 4, 30  # a number with more values than these is slid, or else typed
 
 
 class Editor(Screen):
-    def __init__(self, app: "App", file: RuleFile, saved: Callable[[RuleFile], None]) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, file: RuleFile, saved: Callable[[RuleFile], None]) -> None:
+        super().__init__(context)
         assert file.rules
         self.file, self.saved = file, saved
         self.rules = replace(file.rules, name=f"Our {file.name}" if file.preset else file.name)
@@ -62,7 +58,11 @@ class Editor(Screen):
         panel(frame, Rect(1404, 144, 468, 904))
         caption(frame, "Name", (1436, 184))
         self.name.draw(
-            frame, "name", Rect(1432, 210, 412, 56), partial(spell, self.app), bad=not self.rules.name.strip()
+            frame,
+            "name",
+            Rect(1432, 210, 412, 56),
+            lambda field: self.context.nav.open(routes.Letters(field)),
+            bad=not self.rules.name.strip(),
         )
         changes = self.rules.differences(CLASSIC)
         caption(frame, "Differs from Classic in" if changes else "The same as Classic", (1436, 312))
@@ -74,7 +74,7 @@ class Editor(Screen):
             labels = ", ".join(OPTIONS[key].label for key in troubles)
             frame.paragraph(f"Mend first: {labels}.", (1436, 904), SMALL.inked(palette.LOSS), 404, 2)
         ready = not troubles and self.rules.name.strip()
-        button(frame, Rect(1432, 956, 412, 72), "Save", self._save if ready else None, "enter", primary=True)
+        button(frame, "save", Rect(1432, 956, 412, 72), "Save", self._save if ready else None, "enter", primary=True)
 
     def _draw_option(self, frame: Frame, troubles: dict[str, str], index: int, rect: Rect) -> None:
         key, option = list(OPTIONS.items())[index]
@@ -95,7 +95,9 @@ class Editor(Screen):
             case Number(least=least, most=most) if most - least < MOST_NOTCHES:
                 slider(frame, key, place, range(least, most + 1), value, change)
             case _:
-                self.fields[key].draw(frame, key, place, partial(spell, self.app), bad=key in troubles)
+                self.fields[key].draw(
+                    frame, key, place, lambda field: self.context.nav.open(routes.Letters(field)), bad=key in troubles
+                )
 
     def _field(self, key: str) -> Field:
         option = OPTIONS[key]
@@ -110,23 +112,34 @@ class Editor(Screen):
             self._set(key, parse_option(key, text))
             self.mistyped.pop(key, None)
         except BadInput as error:
-            self.mistyped[key] = capital(errors.cause(ENGLISH, error))
+            self.mistyped[key] = capital(errors.cause(self.context.t, error))
 
     def _save(self, replacing: bool = False) -> None:
         try:
             file = save_rules(self.rules, self.file, replacing)
         except NameTaken as taken:
-            words = f"{capital(errors.cause(ENGLISH, taken))}. The comments and opponents in that file are kept."
-            self.app.open(Dialog(self.app, "Replace those rules?", words, {"Replace": partial(self._save, True)}))
+            words = f"{capital(errors.cause(self.context.t, taken))}. The comments and opponents in that file are kept."
+            self.context.nav.open(
+                routes.Dialog(
+                    "Replace those rules?", words, [routes.Choice("replace", "Replace", partial(self._save, True))]
+                )
+            )
         except BadInput as error:
-            self.app.open(Dialog(self.app, "The rules were not saved", errors.in_full(ENGLISH, error), {}, "Close"))
+            self.context.nav.open(routes.Dialog("The rules were not saved", errors.in_full(self.context.t, error)))
         else:
-            self.app.back()
+            self.context.nav.back()
             self.saved(file)
 
     def _leave(self) -> None:
         if self.rules == self.file.rules:
-            self.app.back()
+            self.context.nav.back()
         else:
             words = "Your changes have not been saved."
-            self.app.open(Dialog(self.app, "Leave the editor?", words, {"Discard them": self.app.back}, "Stay"))
+            self.context.nav.open(
+                routes.Dialog(
+                    "Leave the editor?",
+                    words,
+                    [routes.Choice("discard", "Discard them", self.context.nav.back)],
+                    "Stay",
+                )
+            )

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.rules.players import Player
 from game.rules.words import counted
+from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.input.pads import PAD_LABELS
@@ -19,9 +19,6 @@ from game.ui.screen import Screen
 from game.ui.widgets.buttons import row
 from game.ui.widgets.page import page
 from game.ui.widgets.panels import key_cap, panel
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _USES = {
     "space": "Hold to look at your card",
@@ -36,13 +33,13 @@ _USES = {
 
 
 class Gamepads(Screen):
-    def __init__(self, app: "App", players: Sequence[Player]) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, players: Sequence[Player]) -> None:
+        super().__init__(context)
         self.people = [player for player in players if player.is_person]
 
     def draw(self, frame: Frame) -> None:
-        pads = self.app.pads
-        page(frame, "Gamepads", self.app.back)
+        pads = self.context.pads
+        page(frame, "Gamepads", self.context.nav.back)
         panel(frame, Rect(48, 144, 1000, 904))
         frame.text("Move to your name with your own pad, and press A", (84, 196), HEADING)
         frame.text(
@@ -64,10 +61,10 @@ class Gamepads(Screen):
             frame.text(use, (1224, 280 + 64 * index), BODY)
 
     def _claim(self, name: str) -> None:
-        pad, pads = self.app.hands.pad, self.app.pads
+        pad, pads = self.context.input.pad, self.context.pads
         if pad is not None:
             pads.claim(pad, None if pads.claims.get(pad) == name else name)
         elif name in pads.claims.values():
             pads.claim(next(pad for pad, owner in pads.claims.items() if owner == name), None)
         else:
-            self.app.notices.tell("Press A on the pad itself, so that the game knows which one it is.")
+            self.context.notices.tell("Press A on the pad itself, so that the game knows which one it is.")

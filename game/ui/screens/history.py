@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -15,28 +14,24 @@ from game.rules.words import counted, listed
 from game.storage.errors import BadInput
 from game.storage.games import SavedGame, stored_games
 from game.storage.record import read_record
+from game.ui import routes
+from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE, RIGHT
 from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.text import BODY, NAME, SMALL
-from game.ui.screen import Chore, Screen
-from game.ui.screens.play import Play
-from game.ui.screens.watch import Watch
+from game.ui.screen import Screen
 from game.ui.widgets.buttons import button
 from game.ui.widgets.page import page
 from game.ui.widgets.panels import divider, panel
 from game.ui.widgets.scroller import Scroller
 from game.words import errors
-from game.words.translator import ENGLISH
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class History(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.paths = stored_games()
         self.summaries: dict[Path, Summary | None] = {}
         self.list = Scroller(Rect(72, 160, 1784, 874), 97)
@@ -48,7 +43,7 @@ class History(Screen):
         return False
 
     def draw(self, frame: Frame) -> None:
-        page(frame, "History", self.app.back)
+        page(frame, "History", self.context.nav.back)
         frame.text(counted(len(self.paths), "game"), (1810, 56), BODY, RIGHT)
         panel(frame, Rect(48, 144, 1824, 904))
         if not self.paths:
@@ -82,26 +77,26 @@ class History(Screen):
             )
         # The buttons are there before the row is read, so that the focus can run down the list.
         places = [Rect(rect.right - right, rect.centery - 28, 210, 56) for right in (452, 226)]
-        button(frame, places[0], "Watch", partial(self._open, path, self._watch), id=("watch", path))
+        button(frame, ("watch", path), places[0], "Watch", partial(self._open, path, self._watch))
         label, act = ("Continue", self._continue) if game and not game.winners else ("Deal again", self._deal_again)
-        button(frame, places[1], label, partial(self._open, path, act), id=("play", path))
+        button(frame, ("play", path), places[1], label, partial(self._open, path, act))
 
     def _open(self, path: Path, act: Callable[[Path, Record], None]) -> None:
         try:
             act(path, read_record(path))
         except BadInput as error:
-            self.app.notices.tell(errors.in_full(ENGLISH, error))
+            self.context.notices.tell(errors.in_full(self.context.t, error))
 
     def _watch(self, _: Path, record: Record) -> None:
-        self.app.open(Watch(self.app, record))
+        self.context.nav.open(routes.Watch(record))
 
     def _continue(self, path: Path, record: Record) -> None:
-        self.app.go(Play(self.app, record, SavedGame(path)))
+        self.context.nav.go(routes.Play(record, SavedGame(path)))
 
     def _deal_again(self, path: Path, record: Record) -> None:
         if record.seed is None:
             raise BadInput("this record has no seed, so its deals cannot be made again", path.name)
-        self.app.go(Play(self.app, new_record(record.rules, record.players, record.seed)))
+        self.context.nav.go(routes.Play(new_record(record.rules, record.players, record.seed)))
 
 
 def _when(started: str) -> str:

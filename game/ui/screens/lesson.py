@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.host.game import Game
 from game.rules.cards import Card
@@ -12,17 +12,15 @@ from game.rules.players import Player
 from game.rules.record import Record
 from game.storage.games import SavedGame
 from game.storage.notation import parse_card
+from game.ui import routes
+from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE
 from game.ui.paint.text import BODY, HEADING
 from game.ui.screens.play import Play
-from game.ui.screens.title import Title
 from game.ui.table.turn import Turn
 from game.ui.widgets.panels import around, panel
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class Step(NamedTuple):
@@ -71,10 +69,10 @@ _PLAYERS = (
 
 
 class Lesson(Play):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, Record(replace(CLASSIC, name="Learning", lives=2), _PLAYERS, dealer=1, seed=0))
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, Record(replace(CLASSIC, name="Learning", lives=2), _PLAYERS, dealer=1, seed=0))
         self.director.always_asks = True
-        app.change(taught=True)
+        context.change(taught=True)
 
     @property
     def number(self) -> int:
@@ -100,7 +98,7 @@ class Lesson(Play):
 
     def finish(self, by_itself: bool) -> None:
         if not by_itself:
-            self.app.go(Title(self.app))
+            self.context.nav.go(routes.Title())
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)

@@ -1,8 +1,8 @@
 """Letters on screen, for typing with a gamepad."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.paint.canvas import CENTRE
 from game.ui.paint.text import HEADING
@@ -11,17 +11,14 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.field import Field
 from game.ui.widgets.panels import around, panel
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 _ROWS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-',!")
 
 
 class Letters(Screen):
     overlay = True
 
-    def __init__(self, app: "App", field: Field) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, field: Field) -> None:
+        super().__init__(context)
         self.field = field
 
     def draw(self, frame: Frame) -> None:
@@ -32,10 +29,10 @@ class Letters(Screen):
             for column, letter in enumerate(letters):
                 shown = letter.upper() if not text or text.endswith(" ") else letter
                 place = around((582 + 84 * column, 390 + 84 * row), 76, 76)
-                button(frame, place, shown, partial(self._type, shown), id=("letter", letter))
-        button(frame, around((680, 754), 272, 72), "Rub out", self._rub_out, "s")
-        button(frame, around((960, 754), 272, 72), "Space", partial(self._type, " "), "k")
-        button(frame, around((1240, 754), 272, 72), "Done", self.app.back, "escape")
+                button(frame, ("letter", letter), place, shown, partial(self._type, shown))
+        button(frame, "rub out", around((680, 754), 272, 72), "Rub out", self._rub_out, "s")
+        button(frame, "space", around((960, 754), 272, 72), "Space", partial(self._type, " "), "k")
+        button(frame, "done", around((1240, 754), 272, 72), "Done", self.context.nav.back, "escape")
 
     def _type(self, letter: str) -> None:
         self.field.edit("end")
@@ -44,7 +41,3 @@ class Letters(Screen):
     def _rub_out(self) -> None:
         self.field.edit("end")
         self.field.edit("backspace")
-
-
-def spell(app: "App", field: Field) -> None:
-    app.open(Letters(app, field))

@@ -2,26 +2,24 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from pygame import Rect
 
 from game.host.game import Game
-from game.host.seating import new_record, rematch
+from game.host.seating import rematch
 from game.rules.moves import Move
 from game.rules.options import Rules
 from game.rules.players import Player
 from game.rules.record import Record
 from game.storage.games import SavedGame
+from game.ui import routes
+from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.paint.room import side_room
 from game.ui.paint.stage import HEIGHT, WIDTH, stage
-from game.ui.rehearsal import rehearse
-from game.ui.screen import Chore, Screen
-from game.ui.screens.menu import Menu
-from game.ui.screens.rules_page import RulesPage
+from game.ui.screen import Screen
 from game.ui.table import asides, hud, narration
 from game.ui.table.coach import Coach
 from game.ui.table.director import Director
@@ -34,25 +32,19 @@ from game.ui.table.turn import Turn
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.panels import around
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 BREATH, BREATHS = 1.6, 2  # the glow of a turn breathes only for a while, so that a waiting table is still
 
 
-def table_ahead(app: "App", rules: Rules, players: Sequence[Player]) -> Chore:
-    """Make the sprites of a game that may be dealt next. This one never ticks, so it is neither dealt nor saved."""
-    table = Play(app, new_record(rules, players))
-    yield from rehearse(table)
-    yield from table_sprites(table.layout, rules, players)
+def preload_table(rules: Rules, players: Sequence[Player]) -> Chore:
+    return table_sprites(layout_for(rules, players), rules, players)
 
 
 class Play(Screen):
-    def __init__(self, app: "App", record: Record, file: SavedGame | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, record: Record, file: SavedGame | None = None) -> None:
+        super().__init__(context)
         self.record = record
-        self.director = Director(app, self.new_game(record), self.saver(file))
-        self.shared = Shared(app, self.director)
+        self.director = Director(context, self.new_game(record), self.saver(file))
+        self.shared = Shared(context, self.director)
         self.coach = Coach(self.director)
         self.layout = layout_for(record.rules, record.players)
         self.guide = Guide(self.shared, self.coach)
@@ -83,11 +75,11 @@ class Play(Screen):
         """The move whose button is lit."""
         return self.coach.best if self.guide.reader == turn.seat else None
 
-    def sprites(self) -> Chore:
+    def preload(self) -> Chore:
         stage.forget(side_room)
         yield from table_sprites(self.layout, self.record.rules, self.record.players)
-        yield from rehearse(Menu(self.app, self.record))
-        yield from rehearse(RulesPage(self.app, self.record.rules))
+        yield from self.context.nav.preload(routes.Menu(self.record))
+        yield from self.context.nav.preload(routes.RulesPage(self.record.rules))
 
     def conceal(self) -> None:
         self.shared.peek.conceal()
@@ -95,7 +87,7 @@ class Play(Screen):
     def tick(self, seconds: float) -> bool:
         director = self.director
         # At full speed a skipped showdown would never be seen, so then the result waits for a key.
-        ends_by_itself = not director.hurried and self.app.speed != "instant"
+        ends_by_itself = not director.hurried and self.context.speed != "instant"
         moved = director.tick(seconds)
         if not self._ending and director.picture(None).showdown and director.game.view(None).score.winners:
             self._ending = True
@@ -106,12 +98,12 @@ class Play(Screen):
             self._turn = Turn(self.shared, seat, self.guide.voice(seat))
             self._waited = 0
             self.coach.forget()
-        breathing = bool(self.turn) and self._waited < BREATH * BREATHS and not self.app.settings.reduced_motion
+        breathing = bool(self.turn) and self._waited < BREATH * BREATHS and not self.context.settings.reduced_motion
         self._waited += seconds
         return self.shared.tick(seconds) | moved | breathing
 
     def draw(self, frame: Frame) -> None:
-        director, settings = self.director, self.app.settings
+        director, settings = self.director, self.context.settings
         turn = self.turn
         if director.phase == "busy":
             frame.control(Control("skip", Rect(0, 0, WIDTH, HEIGHT), director.hurry, "enter", focusable=False))
@@ -153,49 +145,45 @@ class Play(Screen):
             if best and self.coach.asked:
                 self.coach.draw_odds(frame, turn, (left, right))
         elif director.phase == "game over":
-            button(frame, right, "Go on", partial(self.finish, by_itself=False), "enter", primary=True)
+            button(frame, "go on", right, "Go on", partial(self.finish, by_itself=False), "enter", primary=True)
         elif director.watching or (all_out and director.phase == "round over"):
-            button(frame, left.move(0, -88), "Deal again", self._deal_again, "d")
-            button(frame, left, "Skip to result", lambda: self.chores.appendleft(director.race()), "s")
+            button(frame, "deal again", left.move(0, -88), "Deal again", self._deal_again, "d")
+            button(
+                frame, "skip to result", left, "Skip to result", lambda: self.chores.appendleft(director.race()), "s"
+            )
             if not director.watching:
-                button(frame, right, "Watch", director.watch, "enter", primary=True)
+                button(frame, "watch", right, "Watch", director.watch, "enter", primary=True)
         elif director.phase == "busy":
-            button(frame, right, "Skip", director.hurry, "enter")
+            button(frame, "hurry", right, "Skip", director.hurry, "enter")
         else:
             label = "Go on" if director.phase == "receive" else "Next round"
-            button(frame, right, label, director.go_on, "enter", primary=director.phase != "receive")
+            button(frame, director.phase, right, label, director.go_on, "enter", primary=director.phase != "receive")
         if self.record.rules.king_stop and director.people_in and not director.picture(None).showdown:
             asides.draw_throw(frame, self.shared)
 
     def _draw_corners(self, frame: Frame, turn: Turn | None) -> None:
-        app, rules = self.app, self.record.rules
+        context, rules = self.context, self.record.rules
         detail = f"Round {self.director.picture(None).dealt.round} · {self.guide.status()}"
-        hud.draw_heading(frame, rules.name, detail, "menu", "Menu", lambda: app.open(Menu(app, self.record)))
-        if app.settings.hints:
+        hud.draw_heading(frame, rules.name, detail, "menu", "Menu", lambda: context.nav.open(routes.Menu(self.record)))
+        if context.settings.hints:
             icon_button(frame, (1592, 56), "hint", "Hint", partial(self.coach.toggle, turn), "h", self.coach.asked)
         icon_button(frame, (1660, 56), "eye", "Show your card to all", partial(asides.offer_show, self.shared), "v")
-        hud.draw_switches(frame, app)
-        icon_button(frame, (1864, 56), "help", "Rules", lambda: app.open(RulesPage(app, rules)), "r")
+        hud.draw_switches(frame, context)
+        icon_button(frame, (1864, 56), "help", "Rules", lambda: context.nav.open(routes.RulesPage(rules)), "r")
 
     def _deal_again(self) -> None:
         # The game is played out first, so that it counts as lost and is not offered as unfinished.
         def play_out() -> Chore:
             yield from self.director.race()
             if (score := self.director.game.view(None).score).winners:
-                self.app.go(Play(self.app, rematch(self.record, score)))
+                self.context.nav.go(routes.Play(rematch(self.record, score)))
 
         self.chores.appendleft(play_out())
 
     def prepare_ending(self) -> None:
         """The result is made ready while the last showdown is told."""
-        self.chores += rehearse(self._result), self._result.sprites()
+        self.chores.append(self.context.nav.preload(routes.Result(self.director.game)))
 
     def finish(self, by_itself: bool) -> None:
-        self.app.sounds.play("win")
-        self.app.go(self._result)
-
-    @cached_property
-    def _result(self) -> Screen:
-        from game.ui.screens.result import Result  # it leads back here, by Rematch
-
-        return Result(self.app, self.director.game)
+        self.context.sounds.play("win")
+        self.context.nav.go(routes.Result(self.director.game))

@@ -1,11 +1,10 @@
 """The rules in force, in plain words."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect, Vector2
 
 from game.rules.cards import Card
 from game.rules.options import CLASSIC, OPTIONS, Rules
+from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.canvas import RIGHT
@@ -16,9 +15,6 @@ from game.ui.screen import Screen
 from game.ui.table.narration import take_word
 from game.ui.widgets.page import page
 from game.ui.widgets.panels import caption, key_cap, panel
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 def steps(rules: Rules) -> dict[str, str]:
@@ -33,13 +29,13 @@ def steps(rules: Rules) -> dict[str, str]:
 
 
 class RulesPage(Screen):
-    def __init__(self, app: "App", rules: Rules) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, rules: Rules) -> None:
+        super().__init__(context)
         self.rules = rules
 
     def draw(self, frame: Frame) -> None:
-        page(frame, f"Rules: {self.rules.name}", self.app.back)
-        frame.shortcut("enter", self.app.back)
+        page(frame, f"Rules: {self.rules.name}", self.context.nav.back)
+        frame.shortcut("enter", self.context.nav.back)
         self._draw_round(frame)
         panel(frame, Rect(740, 144, 1132, 904))
         frame.text("At this table", (776, 194), HEADING)

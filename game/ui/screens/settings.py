@@ -46,7 +46,7 @@ _SAMPLES = (None, Card(1, "S"), Card(7, "D"), Card(10, "C"), Card(13, "H"))
 
 class SettingsPage(Screen):
     def draw(self, frame: Frame) -> None:
-        page(frame, "Settings", self.app.back)
+        page(frame, "Settings", self.context.nav.back)
         for left, groups in zip((48, 976), _COLUMNS, strict=True):
             panel(frame, Rect(left, 144, 896, 904))
             y = 140
@@ -58,12 +58,12 @@ class SettingsPage(Screen):
                     frame.text(meaning, (left + 36, y + 58), SMALL)
                     self._chooser(frame, key, Rect(left + 440, y + 14, 420, 56))
                     y += 87
-        slab(frame, Rect(1012, 756, 824, 256), 16, palette.FELTS[self.app.settings.felt], palette.BRASS_DARK, 3)
+        slab(frame, Rect(1012, 756, 824, 256), 16, palette.FELTS[self.context.settings.felt], palette.BRASS_DARK, 3)
         for slot, card in enumerate(_SAMPLES):
             draw_card(frame, Pose(Vector2(1112 + 156 * slot, 882), 190, card, up=bool(card)))
 
     def _chooser(self, frame: Frame, key: str, rect: Rect) -> None:
-        value: Any = self.app.speed if key == "speed" else getattr(self.app.settings, key)
+        value: Any = self.context.speed if key == "speed" else getattr(self.context.settings, key)
         change = partial(self._set, key)
         if key in CHOICES:
             segments(frame, key, rect, {choice: choice.title() for choice in CHOICES[key]}, value, change)
@@ -73,7 +73,7 @@ class SettingsPage(Screen):
             slider(frame, key, rect, range(LOUDEST + 1), value, change)
 
     def _set(self, key: str, value: Any) -> None:
-        if key.endswith("volume") and value != getattr(self.app.settings, key):
-            self.app.change(muted=False, **{key: value})
-            self.app.sounds.play("coin")
-        self.app.change(**{key: value})
+        if key.endswith("volume") and value != getattr(self.context.settings, key):
+            self.context.change(muted=False, **{key: value})
+            self.context.sounds.play("coin")
+        self.context.change(**{key: value})

@@ -2,13 +2,13 @@
 
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from game.analysis.statistics import PersonStats, statistics
 from game.rules.words import counted
 from game.storage.games import stored_games
+from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.paint import palette
@@ -17,29 +17,26 @@ from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.shapes import drawing
 from game.ui.paint.stage import stage
 from game.ui.paint.text import BODY, HEADING, NAME, SMALL, TITLE
-from game.ui.screen import Chore, Screen
+from game.ui.screen import Screen
 from game.ui.widgets.buttons import row
 from game.ui.widgets.page import page
 from game.ui.widgets.panels import around, caption, divider, meter, panel
 from game.ui.widgets.scroller import Scroller
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 CHART = Rect(700, 560, 1130, 400)
 CHARTED = 100  # games
 
 
 class Statistics(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.people: tuple[PersonStats, ...] | None = None
         self.progress, self.chosen = 0.0, 0
         self.list = Scroller(Rect(62, 160, 476, 874), 87)
         self.chores.append(self._count())
 
     def draw(self, frame: Frame) -> None:
-        page(frame, "Statistics", self.app.back)
+        page(frame, "Statistics", self.context.nav.back)
         if not self.people:
             words = (
                 "Going through the games…" if self.people is None else "Finish a game, and your results appear here."

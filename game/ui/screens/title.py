@@ -1,18 +1,17 @@
 """The first screen: tonight's table, one key from the deal."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Vector2
 
-from game.host.seating import new_record, seat_players
+from game.host.seating import new_record
 from game.rules.cards import ACE, Card
 from game.rules.moves import Deal
 from game.rules.options import CLASSIC, Rules
-from game.rules.players import FEWEST_SEATS, Player
 from game.storage.games import SavedGame, unfinished_game
 from game.storage.house_rules import remembered
+from game.ui import routes
+from game.ui.context import Chore, Context, last_table
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE
@@ -20,36 +19,26 @@ from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.pose import Pose, draw_card
 from game.ui.paint.room import room
 from game.ui.paint.text import TAG, Style
-from game.ui.rehearsal import rehearse
-from game.ui.screen import Chore, Screen
+from game.ui.screen import Screen
 from game.ui.table.layout import PORTRAIT, layout_for
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.panels import around, pill
 from game.ui.widgets.plate import draw_plate, draw_role
 from game.words import errors
-from game.words.translator import ENGLISH
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 CARD = 176
 
 
-def tonight(app: "App") -> tuple[Player, ...]:
-    last = app.settings.last_table
-    return last if len(last) >= FEWEST_SEATS else seat_players(["You"])
-
-
 class Title(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.unfinished = unfinished_game()
-        self.players = self.unfinished[1].players if self.unfinished else tonight(app)
+        self.players = self.unfinished[1].players if self.unfinished else last_table(context.settings)
         self.rules = self.unfinished[1].rules if self.unfinished else self._last_rules()
         self.layout = layout_for(self.rules, self.players)
 
     def draw(self, frame: Frame) -> None:
-        app = self.app
+        context = self.context
         frame.cover(room(self.layout.table, self.layout.ring))
         for spot, player in zip(self.layout.spots, self.players, strict=True):
             draw_portrait(frame, player.portrait, spot.seat + Vector2(0, -28), PORTRAIT)
@@ -63,42 +52,30 @@ class Title(Screen):
         frame.text(self._tagline(), (960, 552), Style("italic", 28, palette.BRASS_LIGHT), CENTRE, 700)
 
         first, second = ("Continue", "New game") if self.unfinished else ("Deal", "Set up a table")
-        button(frame, around((960, 632), 400, 84), first, self._play, "enter", primary=True)
-        button(frame, around((812, 724), 280, 60), second, partial(self._open, "setup"), "n")
-        button(frame, around((1108, 724), 280, 60), "Learn to play", self._learn, "l")
-        if not app.settings.taught:
+        button(frame, "play", around((960, 632), 400, 84), first, self._play, "enter", primary=True)
+        button(frame, "setup", around((812, 724), 280, 60), second, partial(self._open, routes.Setup()), "n")
+        button(frame, "learn", around((1108, 724), 280, 60), "Learn to play", self._learn, "l")
+        if not context.settings.taught:
             note = pill(
                 "New here? It takes two minutes", TAG.inked(palette.ON_BRASS), palette.CREAM_FILL, palette.CREAM
             )
             frame.put(note, (1108, 780))
-        for left, page in ((24, "history"), (240, "statistics"), (1480, "settings")):
-            button(frame, Rect(left, 996, 200, 60), page.title(), partial(self._open, page))
-        button(frame, Rect(1696, 996, 200, 60), "Quit", app.quit)
-        icon_button(frame, (1864, 56), "help", "Rules", partial(self._open, "rules"), "r")
+        pages = (
+            (24, "history", routes.History()),
+            (240, "statistics", routes.Statistics()),
+            (1480, "settings", routes.Settings()),
+        )
+        for left, page, route in pages:
+            button(frame, page, Rect(left, 996, 200, 60), page.title(), partial(self._open, route))
+        button(frame, "quit", Rect(1696, 996, 200, 60), "Quit", context.nav.quit)
+        icon_button(frame, (1864, 56), "help", "Rules", partial(self._open, routes.RulesPage(self.rules)), "r")
 
-    def sprites(self) -> Chore:
-        from game.ui.screens.play import table_ahead
+    def preload(self) -> Chore:
+        yield from self.context.nav.preload_table(self.rules, self.players)
+        yield from self.context.nav.preload(routes.Settings())
 
-        yield None
-        pages = self._pages()
-        yield from table_ahead(self.app, self.rules, self.players)
-        for name in ("setup", "settings", "rules"):
-            yield from rehearse(pages[name]())
-
-    def _pages(self) -> dict[str, Callable[[], Screen]]:
-        # The other screens lead back to this one, and its first frame has no need of them.
-        from game.ui.screens import history, rules_page, settings, setup, statistics
-
-        return {
-            "setup": partial(setup.Setup, self.app),
-            "history": partial(history.History, self.app),
-            "statistics": partial(statistics.Statistics, self.app),
-            "settings": partial(settings.SettingsPage, self.app),
-            "rules": partial(rules_page.RulesPage, self.app, self.rules),
-        }
-
-    def _open(self, page: str) -> None:
-        self.app.open(self._pages()[page]())
+    def _open(self, route: routes.Route) -> None:
+        self.context.nav.open(route)
 
     def _tagline(self) -> str:
         if not self.unfinished:
@@ -107,23 +84,21 @@ class Title(Screen):
         return f"{self.rules.name}, round {max(1, rounds)}, is waiting"
 
     def _last_rules(self) -> Rules:
-        file = remembered(self.app.settings.last_rules)
+        file = remembered(self.context.settings.last_rules)
         if file.error:
-            self.app.notices.tell(
-                f"{file.path.name} cannot be used, so the table is set for Classic: {errors.cause(ENGLISH, file.error)}"
+            self.context.notices.tell(
+                f"{file.path.name} cannot be used, so the table is set for Classic: {errors.cause(self.context.t, file.error)}"
             )
         return file.rules or CLASSIC
 
     def _play(self) -> None:
-        from game.ui.screens.play import Play
 
         if self.unfinished:
             path, record = self.unfinished
-            self.app.go(Play(self.app, record, SavedGame(path)))
+            self.context.nav.go(routes.Play(record, SavedGame(path)))
         else:
-            self.app.go(Play(self.app, new_record(self._last_rules(), self.players)))
+            self.context.nav.go(routes.Play(new_record(self._last_rules(), self.players)))
 
     def _learn(self) -> None:
-        from game.ui.screens.lesson import Lesson
 
-        self.app.go(Lesson(self.app))
+        self.context.nav.go(routes.Lesson())

@@ -1,16 +1,15 @@
 """An old game at the table, with all cards up, stepped back and forth."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.host.replay import open_views
 from game.rules.record import Record
 from game.rules.view import View
+from game.ui.context import Chore, Context
 from game.ui.frame import Frame
-from game.ui.screen import Chore, Screen
-from game.ui.screens.title import Title
+from game.ui.screen import Screen
 from game.ui.table import hud, narration, script
 from game.ui.table.drawing import draw_scene, draw_speech, table_sprites
 from game.ui.table.layout import layout_for
@@ -20,29 +19,26 @@ from game.ui.table.timeline import Beat, Timeline
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.panels import panel
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 PAUSE = 0.7  # seconds between moves, when playing by itself
 
 
 class Watch(Screen):
-    def __init__(self, app: "App", record: Record) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, record: Record) -> None:
+        super().__init__(context)
         self.record, self.layout = record, layout_for(record.rules, record.players)
         self.voice = narration.Voice(record.players)
-        self.timeline = Timeline(app.sounds.play)
+        self.timeline = Timeline(context.sounds.play)
         self._coming = open_views(record)
         self.views: list[View] = [next(self._coming)]
         self.step = 0
         self.playing = True
         self._rested = PAUSE
 
-    def sprites(self) -> Chore:
+    def preload(self) -> Chore:
         return table_sprites(self.layout, self.record.rules, self.record.players)
 
     def tick(self, seconds: float) -> bool:
-        moved = self.timeline.tick(seconds, self.app.speed)
+        moved = self.timeline.tick(seconds, self.context.speed)
         self._rested = 0 if self.timeline.beats else self._rested + seconds
         if self.playing and self._rested >= PAUSE:
             self.playing = self._forward()
@@ -50,7 +46,7 @@ class Watch(Screen):
         return moved
 
     def draw(self, frame: Frame) -> None:
-        view, reduced = self.views[self.step], self.app.settings.reduced_motion
+        view, reduced = self.views[self.step], self.context.settings.reduced_motion
         picture = Picture(view, self.timeline.shown)
         everyone, banner = range(len(self.record.players)), narration.headline(self.voice, picture)
         scene = self.timeline.move(partial(Scene, picture, self.layout, everyone, banner), reduced)
@@ -62,15 +58,26 @@ class Watch(Screen):
         hud.draw_log(frame, narration.lines(self.voice, picture))
         more, back = self.step < len(self.record.inputs), self.step > 0
         # Once the focus is on something, the arrows are needed to move it.
-        left, right = ("left", "right") if frame.hands.focus is None else (None, None)
+        left, right = ("left", "right") if frame.input.focus is None else (None, None)
         panel(frame, hud.GUIDE)
-        button(frame, Rect(28, 980, 234, 60), "Earlier round", partial(self._round, -1) if back else None, "p")
-        button(frame, Rect(270, 980, 234, 60), "Later round", partial(self._round, 1) if more else None, "n")
-        button(frame, Rect(540, 978, 300, 76), "Back", partial(self._jump, self.step - 1) if back else None, left)
-        button(frame, Rect(1080, 978, 300, 76), "Forward", self._forward if more else None, right)
+        button(
+            frame,
+            "earlier round",
+            Rect(28, 980, 234, 60),
+            "Earlier round",
+            partial(self._round, -1) if back else None,
+            "p",
+        )
+        button(
+            frame, "later round", Rect(270, 980, 234, 60), "Later round", partial(self._round, 1) if more else None, "n"
+        )
+        button(
+            frame, "back", Rect(540, 978, 300, 76), "Back", partial(self._jump, self.step - 1) if back else None, left
+        )
+        button(frame, "forward", Rect(1080, 978, 300, 76), "Forward", self._forward if more else None, right)
         toggle = partial(setattr, self, "playing", not self.playing)
         icon = "play-off" if self.playing else "play"
-        hud.draw_switches(frame, self.app)
+        hud.draw_switches(frame, self.context)
         icon_button(frame, (1864, 56), icon, "Pause" if self.playing else "Play", toggle, "enter")
 
     def _has(self, step: int) -> bool:
@@ -98,4 +105,4 @@ class Watch(Screen):
             pass
 
     def _leave(self) -> None:
-        self.app.back() if len(self.app.screens) > 1 else self.app.go(Title(self.app))
+        self.context.nav.back()

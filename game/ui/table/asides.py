@@ -5,8 +5,8 @@ from functools import partial
 from pygame import Rect
 
 from game.rules.words import capital
+from game.ui import routes
 from game.ui.frame import Frame
-from game.ui.screens.dialog import Dialog
 from game.ui.table.layout import THROW
 from game.ui.table.shared import Shared
 from game.ui.widgets.buttons import button
@@ -20,26 +20,29 @@ def draw_throw(frame: Frame, shared: Shared) -> None:
     able = viewer is None or director.can_throw(viewer)
     label = "Throw King" if seat is None or viewer is not None else f"{director.players[seat].name}: throw King"
     press = partial(_throw, shared) if able else None
-    button(frame, _SHARED_THROW if shared.together else THROW, label, press, "t", id="throw")
+    button(frame, "throw", _SHARED_THROW if shared.together else THROW, label, press, "t")
 
 
 def _throw(shared: Shared) -> None:
     if (seat := shared.actor()) is not None:
         shared.director.throw(seat)
     else:
-        shared.app.notices.tell("Look at your card first, so that the table knows who is throwing.")
+        shared.context.notices.tell("Look at your card first, so that the table knows who is throwing.")
 
 
 def offer_show(shared: Shared) -> None:
-    app, director, seat = shared.app, shared.director, shared.actor()
+    context, director, seat = shared.context, shared.director, shared.actor()
     moves = [move for move in director.game.view(seat).moves if move.kind == "show"]
     if seat is None:
-        app.notices.tell("Look at your card first, so that the table knows whose is to be shown.")
+        context.notices.tell("Look at your card first, so that the table knows whose is to be shown.")
         return
     if not moves or director.mover is None:
-        app.notices.tell("You can show a face-down card whenever the table is waiting for someone.")
+        context.notices.tell("You can show a face-down card whenever the table is waiting for someone.")
         return
     several, show = director.picture(None).rules.cards > 1, partial(director.play, step=director.game.step)
-    choices = {f"Show card {move.mine + 1}" if several else "Show it": partial(show, move) for move in moves}
+    choices = [
+        routes.Choice(("show", move.mine), f"Show card {move.mine + 1}" if several else "Show it", partial(show, move))
+        for move in moves
+    ]
     title = capital(f"show {director.voice.whose(seat)} card to everyone?")
-    app.open(Dialog(app, title, "It stays in play, and everyone can follow where it goes.", choices))
+    context.nav.open(routes.Dialog(title, "It stays in play, and everyone can follow where it goes.", choices))

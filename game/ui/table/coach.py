@@ -28,11 +28,11 @@ class Coach:
         self._advice = None
 
     def toggle(self, turn: Turn | None) -> None:
-        app = self._director.app
+        context = self._director.context
         if not turn:
-            app.notices.tell("The coach gives a hint when it is your turn.")
-        elif self._director.viewer is None and app.settings.peek_corner:
-            app.notices.tell("With only a corner shown, others can see the screen, so there are no hints.")
+            context.notices.tell("The coach gives a hint when it is your turn.")
+        elif self._director.viewer is None and context.settings.peek_corner:
+            context.notices.tell("With only a corner shown, others can see the screen, so there are no hints.")
         else:
             self._advice = None if self._advice else self._director.game.advice(turn.seat)
             if self._advice and self._director.viewer is not None and self._advice.best in turn.changes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from itertools import islice
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from game.host.game import Game
 from game.opponents.tells import Manner
@@ -11,15 +11,12 @@ from game.rules.cards import KING
 from game.rules.moves import ASIDES, Move
 from game.rules.players import Seat
 from game.rules.record import Record
-from game.ui.screen import Chore
+from game.ui.context import Chore, Context
 from game.ui.table import script
 from game.ui.table.chatter import Chatter
 from game.ui.table.narration import Voice, lines
 from game.ui.table.picture import Picture, told, told_by
 from game.ui.table.timeline import Beat, Timeline
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 # "receive": on a shared screen, someone who swapped is given the chance to see what they got.
 Phase = Literal["busy", "move", "receive", "round over", "game over"]
@@ -27,13 +24,13 @@ LOG_LINES = 4
 
 
 class Director:
-    def __init__(self, app: "App", game: Game, save: Callable[[Record], bool]) -> None:
-        self.app, self.game, self._save = app, game, save
+    def __init__(self, context: Context, game: Game, save: Callable[[Record], bool]) -> None:
+        self.context, self.game, self._save = context, game, save
         self.players = game.record.players
         self.people = [seat for seat, player in enumerate(self.players) if player.is_person]
         self._sole_person = self.people[0] if len(self.people) == 1 else None
         self.voice = Voice(self.players, self._sole_person)
-        self.timeline = Timeline(app.sounds.play)
+        self.timeline = Timeline(context.sounds.play)
         self.phase: Phase = "busy"
         self.receiver: Seat | None = None
         self.moods: dict[Seat, str] = {}  # what the characters' faces give away this round
@@ -72,7 +69,7 @@ class Director:
         return (self._earlier + lines(self.voice, self.picture(self._sole_person)))[-LOG_LINES:]
 
     def tick(self, seconds: float) -> bool:
-        moved = self.timeline.tick(seconds, self.app.speed)
+        moved = self.timeline.tick(seconds, self.context.speed)
         if self.timeline.beats or self.phase != "busy" or self._racing:
             return moved
         self._next()
@@ -151,7 +148,7 @@ class Director:
             list(islice(self.preparing, 4))
         elif not self._computer(view.mover) and not self._answer_for(view.mover):
             self.phase, self.hurried = "move", False
-            self.app.sounds.play("turn")
+            self.context.sounds.play("turn")
 
     def _deal(self) -> None:
         self._earlier, self._dealing, self.moods = self.log(), False, {}
@@ -170,7 +167,7 @@ class Director:
         view = self.game.view(seat)
         if not view.asked:
             return False
-        asks_first = self.always_asks or self.app.settings.ask_to_block
+        asks_first = self.always_asks or self.context.settings.ask_to_block
         choices = {
             card for card in view.rules.deniers if asks_first or card.rank != KING or card not in view.rules.blockers
         }
@@ -196,11 +193,11 @@ class Director:
             if isinstance(event, e.Swapped) and event.seat in self.people and self.viewer is None:
                 self.receiver = event.seat if view.mover is not None else None
         if not self.hurried:
-            remark = self._chatter.remark if self.app.settings.table_talk else script.silence
+            remark = self._chatter.remark if self.context.settings.table_talk else script.silence
             self.timeline.add(script.beats(view, start, remark, thought))
         return True
 
     def _moved(self) -> None:
         self.phase = "busy"
         self._pictures.clear()
-        self.app.saved(self._save(self.game.record))
+        self.context.saved(self._save(self.game.record))

@@ -3,7 +3,7 @@
 from game.rules.players import Seat
 from game.rules.words import capital, counted
 from game.ui.frame import Frame
-from game.ui.input.hands import MOUSE
+from game.ui.input.state import MOUSE
 from game.ui.table import hud, narration
 from game.ui.table.coach import Coach
 from game.ui.table.narration import Voice
@@ -20,7 +20,7 @@ class Guide:
         """Whose secrets may be put into words just now."""
         if not self._shared.in_force:
             return self._director.viewer
-        return None if self._shared.app.settings.peek_corner else self._shared.peek.looker
+        return None if self._shared.context.settings.peek_corner else self._shared.peek.looker
 
     def voice(self, seat: Seat | None) -> Voice:
         return self._director.voice if seat is None else Voice(self._director.players, seat)
@@ -46,7 +46,7 @@ class Guide:
         invites = shared.in_force and looker is None and director.mover is not None and not (turn and turn.pointing)
         if invites and not shared.has_looked:
             why = "See what you got. " if not turn else f"{head}. " if turn.view.asked else ""
-            by_mouse = "Or click and hold your card. " if frame.hands.source[1] == MOUSE else ""
+            by_mouse = "Or click and hold your card. " if frame.input.source[1] == MOUSE else ""
             detail = f"{by_mouse}{why}Everyone else, look away."
         shared.draw_prompt(frame, director.mover if looker is None else looker, head, detail, invites)
 

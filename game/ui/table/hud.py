@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.input.control import Action
 from game.ui.paint import palette
@@ -13,9 +13,6 @@ from game.ui.paint.art import art
 from game.ui.paint.text import SMALL, SUBHEAD, Style, wrap
 from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.panels import panel
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 GUIDE, LOG = Rect(16, 952, 500, 116), Rect(1404, 952, 500, 116)
 _DETAIL = Style("sans", 22, palette.PARCHMENT)
@@ -27,9 +24,9 @@ def draw_heading(frame: Frame, title: str, detail: str, icon: str, tip: str, pre
     frame.text(detail, (101, 75), SMALL, width=300)
 
 
-def draw_switches(frame: Frame, app: "App") -> None:
-    fast, muted = app.speed in ("fast", "instant"), app.settings.muted
-    speed, sound = partial(app.change, speed="normal" if fast else "fast"), partial(app.change, muted=not muted)
+def draw_switches(frame: Frame, context: Context) -> None:
+    fast, muted = context.speed in ("fast", "instant"), context.settings.muted
+    speed, sound = partial(context.change, speed="normal" if fast else "fast"), partial(context.change, muted=not muted)
     icon_button(frame, (1728, 56), "fast-forward", "Normal speed" if fast else "Play faster", speed, "f", fast)
     icon_button(frame, (1796, 56), "sound-off" if muted else "sound", "Sound on" if muted else "Sound off", sound, "m")
 

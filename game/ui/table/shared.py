@@ -1,14 +1,14 @@
 """Several people round one screen: who may look at which card, and the prompt that says so."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
 from game.rules.players import Seat
+from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.input.control import Control
-from game.ui.input.hands import MOUSE
+from game.ui.input.state import MOUSE
 from game.ui.paint import palette
 from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.stage import stage
@@ -19,15 +19,12 @@ from game.ui.table.peek import MOUSE_HOLD, Peek
 from game.ui.table.scene import Scene
 from game.ui.widgets.panels import focus_ring, key_cap, panel
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 HAND_OVER = 0.4  # seconds after the turn passes in which a key is taken to be the last player's
 
 
 class Shared:
-    def __init__(self, app: "App", director: Director) -> None:
-        self.app, self.director = app, director
+    def __init__(self, context: Context, director: Director) -> None:
+        self.context, self.director = context, director
         self.together = len(director.people) > 1
         self.peek = Peek()
         self.has_looked = False  # whether the person asked has seen their card since being asked
@@ -40,7 +37,7 @@ class Shared:
 
     def may_act(self, seat: Seat) -> bool:
         """A claimed pad acts for its owner alone, and any other pad for whoever has none."""
-        pad, claims, name = self.app.hands.pad, self.app.pads.claims, self.director.players[seat].name
+        pad, claims, name = self.context.input.pad, self.context.pads.claims, self.director.players[seat].name
         if pad is None or not self.together:
             return True
         return self._owner() == seat if self._owner() is not None else name not in claims.values()
@@ -59,7 +56,7 @@ class Shared:
             if director.mover not in (None, peek.seat) or not self.in_force:
                 peek.conceal()
             if director.mover is not None:
-                peek.latest, self.app.hands.focus = None, None
+                peek.latest, self.context.input.focus = None, None
         if director.picture(None).showdown:  # a key still held must not turn up the next round's card
             peek.conceal()
             peek.latest = None
@@ -67,7 +64,7 @@ class Shared:
         self._asked_for += seconds
         moved = peek.tick(seconds)
         if peek.looker not in (None, looker):
-            self.app.sounds.play("peek")
+            self.context.sounds.play("peek")
         self.has_looked |= peek.looker is not None and peek.looker == director.mover
         if director.phase == "receive" and self.has_looked and peek.seat is None:
             director.go_on()
@@ -79,7 +76,7 @@ class Shared:
             assert self.peek.seat is not None
             if scene.picture.hands[self.peek.seat][place].face_up or scene.picture.showdown:
                 continue
-            if not self.app.settings.peek_corner:
+            if not self.context.settings.peek_corner:
                 pose.up *= self.peek.amount
             else:
                 pose.card, pose.up = None, 0
@@ -87,7 +84,7 @@ class Shared:
     def mark_corners(self, scene: Scene) -> None:
         """Only on cards that lie still, where a hand can cover them."""
         seat = None if scene.picture.showdown else self.peek.looker
-        if seat is not None and self.app.settings.peek_corner and not self.director.timeline.moves_cards:
+        if seat is not None and self.context.settings.peek_corner and not self.director.timeline.moves_cards:
             for pose, known in zip(scene.hand(seat), scene.picture.hands[seat], strict=True):
                 pose.mark = known.card
 
@@ -120,7 +117,7 @@ class Shared:
         if not invites or seat is None:
             frame.text(head, (left, y), HEADING, width=room)
             return
-        verb = "press" if self.app.settings.peek_toggle else "hold"
+        verb = "press" if self.context.settings.peek_toggle else "hold"
         x = left + frame.text(f"{self.director.players[seat].name}: {verb}", (left, y), HEADING, width=room - 250) + 14
         colours = (palette.ON_BRASS, palette.BRASS_FILL) if self._asked_for >= HAND_OVER else (palette.FADED, None)
         cap = key_cap(frame.key_label("space") or "", *colours)
@@ -128,7 +125,7 @@ class Shared:
         frame.text("to look", (x + cap.width / stage.scale + 14, y), HEADING)
 
     def _owner(self) -> Seat | None:
-        name = None if self.app.hands.pad is None else self.app.pads.claims.get(self.app.hands.pad)
+        name = None if self.context.input.pad is None else self.context.pads.claims.get(self.context.input.pad)
         return next((seat for seat in self.director.people if self.director.players[seat].name == name), None)
 
     def _look_by_key(self) -> None:
@@ -139,7 +136,7 @@ class Shared:
 
     def _look(self, seat: Seat) -> None:
         if self.may_act(seat) and self.director.picture(None).hands[seat]:
-            self.peek.press(seat, MOUSE_HOLD if self.app.hands.source[1] == MOUSE else 0)
+            self.peek.press(seat, MOUSE_HOLD if self.context.input.source[1] == MOUSE else 0)
 
     def _end_look(self) -> None:
-        self.peek.release(self.app.settings.peek_toggle)
+        self.peek.release(self.context.settings.peek_toggle)

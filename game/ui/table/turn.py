@@ -83,23 +83,23 @@ class Turn:
     ) -> None:
         """The two buttons and, with several cards, their numbers."""
 
-        def offer(side: int, label: str, key: str, move: Move | None, press: Action | None = None) -> None:
+        def offer(side: int, kind: str, label: str, key: str, move: Move | None, press: Action | None = None) -> None:
             press = (press or partial(self._play, move)) if move and allows(move) else None
             lit = bool(best and move and best.kind == move.kind)
-            button(frame, rects[side], label, press, key, lit, id=(label, self.seat, len(self.view.events)))
+            button(frame, (kind, self.seat, len(self.view.events)), rects[side], label, press, key, lit)
 
         if self.view.asked:
             # Someone with no choice has the same buttons, and either hands the card over.
-            offer(0, "Hand over", "s", self.moves[-1])
-            offer(1, self._denial(), "b", self.moves[0])
+            offer(0, "accept", "Hand over", "s", self.moves[-1])
+            offer(1, "block", self._denial(), "b", self.moves[0])
         elif self.pointing:
-            button(frame, rects[1], "Back", partial(self._pick, self.mine, False), "escape")
+            button(frame, "back", rects[1], "Back", partial(self._pick, self.mine, False), "escape")
         else:
             ways = [move for move in self.changes if move.mine == self.mine]
             label = capital(take_word(self.view.rules) if self.is_dealer else self.view.rules.call)
             point = partial(self._pick, self.mine, True) if len(ways) > 1 else None
-            offer(0, label, "s", next(iter(ways), None), point)
-            offer(1, "Keep", "k", self.moves[0])
+            offer(0, "swap", label, "s", next(iter(ways), None), point)
+            offer(1, "keep", "Keep", "k", self.moves[0])
         if self.view.rules.cards > 1 and self.changes and allows(self.changes[0]):
             self._numbers(frame, layout, best)
 

@@ -22,17 +22,16 @@ _FILLS = {  # by primary, then at rest, hovered and pressed
 
 def button(
     frame: Frame,
+    id: Hashable,
     rect: Rect,
     label: str,
     press: Action | None,
     key: str | None = None,
     primary: bool = False,
-    id: Hashable = None,
 ) -> None:
     """With nothing to do it is drawn faded."""
-    id = id or label
     touch = frame.control(Control(id, rect, press, key)) if press else frame.touch(object())
-    if key == "enter" and frame.hands.focus not in (None, id):
+    if key == "enter" and frame.input.focus not in (None, id):
         key, primary = None, False  # Enter would press the focused control instead
     primary = touch.focus or (primary and press is not None)
     if primary:

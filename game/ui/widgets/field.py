@@ -20,16 +20,16 @@ class Field:
 
     def draw(self, frame: Frame, id: Hashable, rect: Rect, spell: Callable[["Field"], None], bad: bool = False) -> None:
         """`spell` opens the on-screen letters, for a pad."""
-        hands = frame.hands
+        input = frame.input
 
         def press() -> None:
-            if hands.pad is not None:
+            if input.pad is not None:
                 spell(self)
-            elif hands.source[1] == "enter":
-                hands.focus = None
+            elif input.source[1] == "enter":
+                input.focus = None
 
         def steer(key: str) -> bool:
-            return hands.pad is None and self.edit(key)
+            return input.pad is None and self.edit(key)
 
         touch = frame.control(Control(id, rect, press, steer=steer, write=self.write))
         edge = palette.LOSS if bad else palette.BRASS if touch.hover or touch.focus else palette.EDGE
@@ -39,11 +39,13 @@ class Field:
             self.caret = None
         else:
             focus_ring(frame, rect, 12)
-            width = Frame(hands).text(self.text, (0, 0), NAME, width=room)
+            width = Frame(input, frame.t).text(self.text, (0, 0), NAME, width=room)
             if self.caret is None and self.text:
                 slab(frame, around((left + width / 2, rect.centery), width + 8, 36), 4, "#6b4c17")
             else:
-                whole, before = (Frame(hands).text(each, (0, 0), NAME) for each in (self.text, self.text[: self.caret]))
+                whole, before = (
+                    Frame(input, frame.t).text(each, (0, 0), NAME) for each in (self.text, self.text[: self.caret])
+                )
                 slab(frame, around((left + before * width / whole, rect.centery), 2, 32), 0, palette.BRASS_LIGHT)
         frame.text(self.text, (left, rect.centery - 1), NAME, width=room)
 

@@ -27,7 +27,7 @@ class Scroller:
 
     def draw(self, frame: Frame, count: int, draw_row: Callable[[int, Rect], None]) -> None:
         self.count, frame.scroll = count, self.scroll
-        if (focused := self._ids.get(frame.hands.focus)) is not None and frame.hands.source[1] in _STEPS:
+        if (focused := self._ids.get(frame.input.focus)) is not None and frame.input.source[1] in _STEPS:
             # A row is kept in view on either side of the focus, so the next step always has somewhere to go.
             self.reveal(focused + 1)
             self.reveal(max(0, focused - 1))

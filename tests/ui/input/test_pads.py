@@ -10,7 +10,7 @@ def claim(pad, person):
     pad.press("Start")
     for wanted in ("Gamepads", ("person", person)):
         for _ in range(8):
-            if pad.ui.app.hands.focus != wanted:
+            if pad.ui.app.context.input.focus != wanted:
                 pad.press("down")
         pad.press("A")
     pad.press("B", "B")
@@ -41,7 +41,7 @@ def test_a_claimed_pad_shows_its_owners_card_at_any_time(owned):
 
 def test_a_claimed_pad_never_shows_anothers_card(owned):
     ui, _, ben = owned
-    ui.app.hands.focus = ("hand", 0)
+    ui.app.context.input.focus = ("hand", 0)
     for button in ("A", "LB"):
         ben.set(button, True)
         ui.wait(0.5)
@@ -112,7 +112,7 @@ def test_unplugging_hides_the_card_at_once_and_anyone_can_go_on(owned, plug):
 
 
 def test_a_pad_that_is_gone_before_it_is_opened_is_ignored(ui):
-    ui.app.pads.start()
+    ui.app.context.pads.start()
     ui.post(pygame.CONTROLLERDEVICEADDED, device_index=7)
     assert not ui.notices
 
@@ -131,17 +131,17 @@ def test_a_name_is_spelt_with_a_pad(ui, plug):
     ui.press("n")
     ui.click("name")
     pad.press("A", "X", "X", "X", "down", "down", "A", "right", "A", "B")
-    ui.click("Deal")
+    ui.click("deal")
     assert ui.game.record.players[0].name == "Ab"
 
 
 def test_the_stick_steps_once_however_it_trembles_and_follows_a_flick(ui, plug):
     pad = plug(ui)
-    ui.click("Settings")
-    ui.app.hands.focus = "volume"
+    ui.click("settings")
+    ui.app.context.input.focus = "volume"
     for value in (-30_000, -19_000, -21_000, -15_000, -30_000):
         pad.lean(pygame.CONTROLLER_AXIS_LEFTX, value)
-    assert ui.app.settings.volume == 6
+    assert ui.app.context.settings.volume == 6
     pad.lean(pygame.CONTROLLER_AXIS_LEFTX, 30_000)
     ui.wait(1)
-    assert ui.app.settings.volume >= 6
+    assert ui.app.context.settings.volume >= 6

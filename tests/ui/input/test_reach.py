@@ -33,7 +33,7 @@ def playing(deck, keys="", *arguments, **settings):
     def open(table, start):
         ui = table(deck, *arguments, **settings)
         for key in keys.split():
-            ui.look() if key == "look" else ui.click(key) if key.istitle() else ui.press(key)
+            ui.look() if key == "look" else ui.click(key) if key == "gamepads" else ui.press(key)
             ui.settle()
         ui.release("space")
         return ui
@@ -43,14 +43,14 @@ def playing(deck, keys="", *arguments, **settings):
 
 SCREENS = {
     "title": title(),
-    "setup": title("Set up a table"),
-    "editor": title("Set up a table", "Change rules"),
+    "setup": title("setup"),
+    "editor": title("setup", "change rules"),
     "rules": title("help"),
-    "settings": title("Settings"),
-    "history": title("History"),
-    "watch": title("History", "watch"),
-    "statistics": title("Statistics"),
-    "lesson": title("Learn to play"),
+    "settings": title("settings"),
+    "history": title("history"),
+    "watch": title("history", "watch"),
+    "statistics": title("statistics"),
+    "lesson": title("learn"),
     "turn": playing("KH 8S 9C 5D", options={"king_stop": True}),
     "picking": playing(THREE_CARDS, preset="three-card"),
     "pointing": playing(THREE_CARDS, "s", preset="three-card"),
@@ -58,14 +58,14 @@ SCREENS = {
     "out": playing("AH 9S 10C 2C", "k", options={"lives": 1}),
     "result": playing("9H 2S 3C", "k enter", options={"lives": 1}),
     "menu": playing("2H 8S 9C 5D", "escape"),
-    "gamepads": playing("2H 8S 9C 5D", "escape Gamepads", "Ann Ben"),
+    "gamepads": playing("2H 8S 9C 5D", "escape gamepads", "Ann Ben"),
     "dialog": playing("2H 8S 9C 5D", "v"),
 }
 
 
 def stops(ui):
     """What the focus should reach. The parts of a chooser are worked through the chooser."""
-    controls = ui.app.hands.controls
+    controls = ui.app.context.input.controls
     return {id for id, control in controls.items() if control.rect and not control.drag and not is_part(id, controls)}
 
 
@@ -83,9 +83,9 @@ def screen(request, table, start):
 def test_tab_reaches_everything_and_shows_where_it_is(screen):
     ui, wanted, reached = screen, set(), {}
     ui.press("tab")
-    while ui.app.hands.focus not in reached:
+    while ui.app.context.input.focus not in reached:
         wanted |= stops(ui)
-        reached[ui.app.hands.focus] = ui.digest()
+        reached[ui.app.context.input.focus] = ui.digest()
         ui.press("tab")
     assert wanted == set(reached)
     assert len(set(reached.values())) == len(reached)
@@ -93,8 +93,8 @@ def test_tab_reaches_everything_and_shows_where_it_is(screen):
 
 
 def test_a_pad_reaches_everything(screen, plug):
-    ui, pad, hands = screen, plug(screen), screen.app.hands
-    ui.app.notices.waiting.clear()
+    ui, pad, hands = screen, plug(screen), screen.app.context.input
+    ui.app.context.notices.waiting.clear()
     ui.post(pygame.WINDOWLEAVE)
     buttons = {control.id for control in ui.keyed(*PAD_LABELS)}
     pad.press("down")

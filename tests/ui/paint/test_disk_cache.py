@@ -8,7 +8,7 @@ from game.storage.folders import cache_folder
 from game.ui.paint import art, room
 from game.ui.paint import disk_cache as module
 from game.ui.paint.disk_cache import disk_cache
-from game.ui.paint.stage import Dress, stage
+from game.ui.paint.stage import Theme, stage
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def first_frame(start):
     """The pixels of the title, on a start with no sprites in memory."""
 
     def first_frame(**settings):
-        stage.set((1, 1), Dress())
+        stage.set((1, 1), Theme())
         with disk_cache.in_use():
             pixels = start(size=None, **settings).pixels()
         for thread in threading.enumerate():

@@ -47,15 +47,15 @@ def test_a_contradiction_is_told_at_once_and_cannot_be_saved(editor):
     choose(editor, "kings_up", 1)
     choose(editor, "king_stop", 1)
     assert "Contradicts" in editor.words()
-    assert not editor.find("Save")
+    assert not editor.find("save")
     choose(editor, "kings_up", 0)
-    assert editor.find("Save")
+    assert editor.find("save")
 
 
 @pytest.mark.parametrize(("option", "text"), [("block_with", "kng"), ("stake", "-1"), ("call", " "), ("name", " ")])
 def test_a_mistyped_value_cannot_be_saved(editor, option, text):
     write(editor, option, text)
-    assert not editor.find("Save")
+    assert not editor.find("save")
 
 
 def test_a_file_is_replaced_only_when_asked_and_keeps_its_comments_and_opponents(ui, home, tmp_path):
@@ -67,7 +67,7 @@ def test_a_file_is_replaced_only_when_asked_and_keeps_its_comments_and_opponents
     choose(ui, "grace", 1)
     ui.press("enter", "enter")
     assert (home / "rules" / "ours.yaml").read_text() == text
-    ui.click("Replace")
+    ui.click("replace")
     assert all(kept in (home / "rules" / "ours.yaml").read_text() for kept in ("# Grandad's", "# always", "Mabel"))
     assert find_rules("ours").rules.grace
 
@@ -83,7 +83,7 @@ def test_changes_are_not_dropped_unasked(editor):
     editor.press("escape", "escape")
     assert editor.where == "Editor"
     editor.press("escape")
-    editor.click("Discard them")
+    editor.click("discard")
     assert editor.where == "Setup"
 
 

@@ -48,7 +48,7 @@ def test_a_watched_game_plays_itself_to_the_end(ui, start, preset):
     ui.play_out(Random(1))
     ui = open_page(start(speed="fast"), "History")
     ui.click("watch")
-    ui.until(lambda: not ui.find("Forward"), each=0.1)
+    ui.until(lambda: not ui.find("forward"), each=0.1)
     assert f"move {game.step} of {game.step}" in ui.words()
 
 
@@ -59,7 +59,7 @@ def test_a_record_written_by_hand_is_listed_watched_and_counted(start, home, pat
     ui = open_page(start(speed="instant"), "History")
     assert "cannot be read" not in ui.words()
     ui.click("watch")
-    while ui.find("Forward"):
+    while ui.find("forward"):
         ui.press("right")
     assert ui.faces() == {card for hand in read_game(path)[1].hands for card in hand}
     ui.press("escape", "escape")

@@ -71,7 +71,7 @@ def out(table):
 
 
 def test_watching_plays_on_to_the_result_with_no_key(out):
-    out.click("Watch")
+    out.click("watch")
     out.heard.clear()
     out.until(lambda: out.where == "Result", each=0.1)
     assert "shuffle" in out.heard
@@ -81,7 +81,7 @@ def test_skipping_to_the_result_plays_the_same_game_unseen(out):
     expected = Game(out.game.record)
     while expected.advance():
         pass
-    out.click("Skip to result")
+    out.click("skip to result")
     out.heard.clear()
     out.work()
     assert out.settle().where == "Result"
@@ -114,7 +114,7 @@ def test_rematches_keep_a_running_balance(table):
 def test_the_menu_pauses_the_game(table):
     ui = table("9H 2S 3C 5D", people="Cy", speed="normal", settle=False)
     ui.press("escape")
-    game = ui.app.screens[0].director.game
+    game = ui.app.nav.screens[0].director.game
     ui.wait(20)
     assert game.step == 1
     ui.press("escape")

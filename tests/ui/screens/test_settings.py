@@ -10,10 +10,10 @@ KEPT_BY_THE_GAME = {"muted", "window", "taught", "last_rules", "last_table"}
 
 def test_every_setting_can_be_changed_and_is_remembered(start):
     ui, wanted = start(), set(vars(Settings())) - KEPT_BY_THE_GAME
-    ui.click("Settings")
+    ui.click("settings")
     for _ in range(len(wanted) + 1):
         ui.press("tab")
-        if ui.app.hands.focus in wanted:
+        if ui.app.context.input.focus in wanted:
             ui.press("enter")
     assert {key for key, value in vars(load_settings()).items() if value != getattr(Settings(), key)} == wanted
 
@@ -23,7 +23,7 @@ def test_a_new_look_is_on_the_table_at_once(table, setting):
     ui = table("7D 8S 9C 5D", size=(1280, 720), reduced_motion=True)
     before = ui.digest()
     ui.press("escape")
-    ui.click("Settings")
+    ui.click("settings")
     ui.click((setting, "part", 1))
     ui.press("escape", "escape")
     ui.post(pygame.WINDOWLEAVE)
@@ -33,7 +33,7 @@ def test_a_new_look_is_on_the_table_at_once(table, setting):
 
 
 def test_a_slider_follows_a_drag_past_its_end(ui):
-    ui.click("Settings")
+    ui.click("settings")
     ui.mouse(("volume", "knob"), pygame.MOUSEBUTTONDOWN)
     ui.post(pygame.MOUSEMOTION, pos=(-50, 0))
     ui.post(pygame.MOUSEBUTTONUP, pos=(-50, 0), button=1)

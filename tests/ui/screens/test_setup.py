@@ -15,7 +15,7 @@ def setup(ui):
 
 
 def names(ui):
-    ui.click("Deal")
+    ui.click("deal")
     return [player.name for player in ui.game.record.players]
 
 
@@ -60,12 +60,12 @@ def test_an_empty_or_repeated_name_stops_the_deal(setup, name):
     setup.type(name)
     setup.press("enter", "enter")
     assert setup.where == "Setup"
-    assert not setup.find("Deal")
+    assert not setup.find("deal")
 
 
 def test_a_table_needs_a_person(setup):
     setup.click(("kind", "part", 1))
-    assert not setup.find("Deal")
+    assert not setup.find("deal")
     assert "At least one seat" in setup.words()
 
 
@@ -73,8 +73,8 @@ def test_seats_are_added_up_to_ten_and_removed_down_to_two(setup):
     for seat in range(5, 10):
         setup.click(("seat", seat))
     assert "10 at the table" in setup.words()
-    while setup.find("Remove"):
-        setup.click("Remove")
+    while setup.find("remove"):
+        setup.click("remove")
     assert names(setup) == ["You", "Mabel"]
 
 
@@ -116,7 +116,7 @@ def test_a_chosen_file_that_breaks_stops_the_deal(setup, home):
     setup.click(friday)
     write_rules(home, "lives: many\n")
     to_the_users_files(setup)
-    assert not setup.find("Deal")
+    assert not setup.find("deal")
 
 
 def test_remembered_rules_that_are_gone_give_way_to_classic(start, home):
@@ -143,7 +143,7 @@ def test_a_bad_drop_is_refused_with_its_reason(setup, home, tmp_path, name):
 
 def test_enter_chooses_the_focused_rules_and_then_deals(ui):
     ui.press("n")
-    while ui.app.hands.focus != ("rules", "cuckoo"):
+    while ui.app.context.input.focus != ("rules", "cuckoo"):
         ui.press("tab")
     ui.press("enter", "enter")
     assert ui.game.record.rules.name == "Cuckoo"

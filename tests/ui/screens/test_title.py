@@ -9,7 +9,7 @@ from game.rules.players import Player
 from game.storage.games import stored_games
 from game.storage.house_rules import find_rules
 from game.storage.record import read_record
-from game.ui.screens.title import Title
+from game.ui import routes
 
 
 def until_a_move_is_made(ui, dice):
@@ -29,7 +29,7 @@ def test_a_game_left_at_every_step_ends_as_one_that_never_was(start, preset, peo
         while not ui.game.view(None).score.winners:
             left = ui.game.record
             if interrupted:
-                ui.app.go(Title(ui.app))
+                ui.app.nav.go(routes.Title())
                 ui.step()
                 ui.hold("enter")
                 assert ui.game.record.inputs[: len(left.inputs)] == left.inputs

@@ -21,7 +21,7 @@ def test_at_every_moment_the_round_stops_as_the_log_has_told_it(table, blockers)
     stopped = []
     for moment in range(0, 400, 4):
         ui = table("KH 2S 4C 9D", options=STOP | blockers, table_talk=False)
-        ui.app.change(speed="normal")
+        ui.app.context.change(speed="normal")
         ui.press("k")
         ui.wait(moment / 10)
         told = ui.words()

@@ -67,7 +67,7 @@ class Camera:
             drawn = step(seconds)
             self.over |= "flip" in ui.heard and ui.game.view(None).mover is None
             if not self.over:
-                picture = None if self.private else (ui.digest(), ui.words(), list(ui.app.hands.controls))
+                picture = None if self.private else (ui.digest(), ui.words(), list(ui.app.context.input.controls))
                 self.film.append((drawn, list(ui.heard), picture))
             return drawn
 

@@ -95,7 +95,7 @@ def test_space_just_after_the_hand_over_is_taken_for_the_last_persons(ui):
 
 
 def test_the_focus_on_a_card_does_not_pass_to_the_next_person(ui):
-    while ui.app.hands.focus != ("hand", 0):
+    while ui.app.context.input.focus != ("hand", 0):
         ui.press("tab")
     ui.look()
     ui.press("k")

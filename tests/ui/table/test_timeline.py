@@ -23,11 +23,11 @@ def rests(ui, preset, hurry=lambda ui: None):
             ui.step(0.1)
         if ui.phase in ("move", "round over"):
             ui.wait(3.5)
-            speed = ui.app.speed
-            ui.app.change(speed="normal")  # the corner's buttons show the speed
+            speed = ui.app.context.speed
+            ui.app.context.change(speed="normal")  # the corner's buttons show the speed
             ui.post(pygame.WINDOWLEAVE)
             pictures.append(ui.digest())
-            ui.app.change(speed=speed)
+            ui.app.context.change(speed=speed)
             view = ui.game.view(0)
             known = follow(view.rules, view.events)
             open_cards = {*view.hand, *(each.public for hand in known for each in hand if each.public)}

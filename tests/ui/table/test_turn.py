@@ -82,7 +82,7 @@ def test_a_card_is_shown_only_after_a_question_and_the_turn_goes_on(table):
     ui.press("v", "escape")
     assert not happened(ui, e.Shown)
     ui.press("v")
-    ui.click("Show it")
+    ui.click("show")
     assert happened(ui, e.Shown)
     ui.settle().press("k")
     assert happened(ui, e.Kept)

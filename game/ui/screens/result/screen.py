@@ -1,7 +1,6 @@
 """The end of a game: the winner, the finishing order, and luck told apart from skill."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Vector2
 
@@ -10,6 +9,8 @@ from game.host.game import Game
 from game.host.seating import rematch
 from game.rules.players import Seat
 from game.rules.words import a_rank, capital, counted, listed
+from game.ui import routes
+from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.paint import palette
@@ -19,18 +20,12 @@ from game.ui.paint.pose import Pose, draw_card
 from game.ui.paint.room import backdrop
 from game.ui.paint.text import BODY, HEADING, NAME, SMALL, Style
 from game.ui.paint.tokens import token_kind
-from game.ui.screen import Chore, Screen
-from game.ui.screens import celebration
-from game.ui.screens.play import Play
-from game.ui.screens.setup import Setup
-from game.ui.screens.title import Title
+from game.ui.screen import Screen
+from game.ui.screens.result import celebration
 from game.ui.table.chatter import remarks
 from game.ui.table.narration import Voice, take_word, took_word
 from game.ui.widgets.buttons import button, row
 from game.ui.widgets.panels import around, caption, meter, panel
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 WELL, FAIRLY = 0.85, 0.6  # shares of best moves
 NOTABLE_LUCK = 0.6  # lives
@@ -38,8 +33,8 @@ STAYS = 1.0  # seconds in which a key or click meant to hurry the last showdown 
 
 
 class Result(Screen):
-    def __init__(self, app: "App", game: Game) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context)
         self.record, self.score = game.record, game.view(None).score
         self.next = rematch(self.record, self.score)
         self.winners = [self.record.players[seat] for seat in sorted(self.score.winners)]
@@ -47,10 +42,10 @@ class Result(Screen):
         self.order = sorted(range(len(self.record.players)), key=self.score.place)
         self.chosen = next((seat for seat in self.order if self.record.players[seat].is_person), self.order[0])
         self.reviews: tuple[SeatReview, ...] = ()
-        self.age = celebration.SECONDS if app.settings.reduced_motion or app.speed == "instant" else 0.0
+        self.age = celebration.SECONDS if context.settings.reduced_motion or context.speed == "instant" else 0.0
         self.chores.append(self._review())
 
-    def sprites(self) -> Chore:
+    def preload(self) -> Chore:
         return celebration.sprites(token_kind(self.record.rules.stake))
 
     def tick(self, seconds: float) -> bool:
@@ -70,9 +65,17 @@ class Result(Screen):
         self._draw_evening(frame)
         frame.shortcut("escape", self._leave)
         ready = self.age >= STAYS
-        button(frame, Rect(790, 972, 250, 76), "Main menu", self._leave if ready else None)
-        button(frame, Rect(1060, 972, 270, 76), "Change table", self._change_table if ready else None)
-        button(frame, Rect(1492, 970, 380, 80), "Rematch", self._rematch if ready else None, "enter", primary=True)
+        button(frame, "main menu", Rect(790, 972, 250, 76), "Main menu", self._leave if ready else None)
+        button(frame, "change table", Rect(1060, 972, 270, 76), "Change table", self._change_table if ready else None)
+        button(
+            frame,
+            "rematch",
+            Rect(1492, 970, 380, 80),
+            "Rematch",
+            self._rematch if ready else None,
+            "enter",
+            primary=True,
+        )
 
     def _row(self, slot: int) -> Rect:
         pitch = min(96, 530 // len(self.order))
@@ -83,14 +86,14 @@ class Result(Screen):
         yield True
 
     def _rematch(self) -> None:
-        self.app.go(Play(self.app, self.next))
+        self.context.nav.go(routes.Play(self.next))
 
     def _leave(self) -> None:
-        self.app.go(Title(self.app))
+        self.context.nav.go(routes.Title())
 
     def _change_table(self) -> None:
         self._leave()
-        self.app.open(Setup(self.app))
+        self.context.nav.open(routes.Setup())
 
     def _draw_winners(self, frame: Frame) -> None:
         score, rules, x = self.score, self.record.rules, celebration.CENTRE.x
@@ -98,7 +101,7 @@ class Result(Screen):
         celebration.draw_winners(frame, winners, token_kind(rules.stake), self.age)
         words = self.voice.does(sorted(score.winners), "win") if len(winners) < 4 else f"{len(winners)} share the win"
         frame.text(capital(words), (x, 700), Style("serif", 92), CENTRE, 720)
-        if self.app.settings.table_talk and (lines := remarks(winners[0], "win")):
+        if self.context.settings.table_talk and (lines := remarks(winners[0], "win")):
             remark = lines[score.round % len(lines)]
             frame.text(f"“{remark}”", (x, 782), Style("italic", 32, palette.BRASS_LIGHT), CENTRE, 720)
         frame.text(f"{rules.name} · {counted(score.round, 'round')}", (x, 836), BODY, CENTRE, 720)

@@ -11,27 +11,27 @@ DECK = "9H 8S 10C 5D"
 @pytest.mark.parametrize("gap", [0, 0.3])
 def test_a_double_or_triple_click_acts_once(table, clicks, gap):
     ui = table(DECK)
-    at = Vector2(ui.find("Keep").rect.center)
+    at = Vector2(ui.find("keep").rect.center)
     ui.click(at)
     for _ in range(clicks - 1):
         ui.click(at, pause=gap)
     assert ui.settle().phase == "round over"
-    assert ui.find("Next round").rect.collidepoint(at)
+    assert ui.find("round over").rect.collidepoint(at)
 
 
 @pytest.mark.parametrize("button", range(2, 8))
 def test_only_the_main_button_clicks(table, button):
     ui = table(DECK)
-    ui.click("Keep", button)
+    ui.click("keep", button)
     assert ui.game.step == 1
 
 
 def test_a_button_that_has_just_appeared_takes_no_click(table):
     ui = table(DECK, speed="normal", settle=False)
-    ui.until(lambda: ui.find("Keep"))
-    ui.click("Keep", pause=0)
+    ui.until(lambda: ui.find("keep"))
+    ui.click("keep", pause=0)
     assert ui.game.step == 1
-    ui.click("Keep")
+    ui.click("keep")
     assert ui.game.step > 1
 
 
@@ -84,13 +84,13 @@ def test_a_held_backspace_repeats_until_it_is_let_go(ui, end):
     ui.wait(1)
     end(ui)
     ui.wait(3)
-    ui.click("Deal")
+    ui.click("deal")
     assert 5 < len(ui.game.record.players[0].name) < 18
 
 
 def test_a_button_looks_different_at_rest_hovered_pressed_and_focused(ui):
     looks = [ui.digest()]
-    ui.post(pygame.MOUSEMOTION, pos=ui.position("Deal"))
+    ui.post(pygame.MOUSEMOTION, pos=ui.position("deal"))
     looks.append(ui.digest())
     ui.hold_mouse("Deal")
     looks.append(ui.digest())

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Rect, Vector2
 
@@ -13,6 +13,8 @@ from game.rules.words import capital, counted
 from game.storage.cast import Character, cast, find_character
 from game.storage.errors import BadInput
 from game.storage.player_fields import check_names
+from game.ui import routes
+from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.paint import palette
@@ -22,7 +24,6 @@ from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.room import Oval
 from game.ui.paint.shapes import disc
 from game.ui.paint.text import BODY, HEADING, SMALL
-from game.ui.screens.letters import spell
 from game.ui.table.layout import along
 from game.ui.widgets.buttons import button
 from game.ui.widgets.choosers import segments
@@ -30,10 +31,6 @@ from game.ui.widgets.field import Field
 from game.ui.widgets.panels import around, caption, focus_ring, panel
 from game.ui.widgets.plate import draw_plate, draw_role
 from game.words import errors
-from game.words.translator import ENGLISH
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 TABLE = Oval(1266, 336, 480, 232)
 _SEATED, _CHOICE = 88, 76  # portraits' widths
@@ -41,8 +38,8 @@ _CHAIRS = Oval(1266, 336, 494, 244)
 
 
 class Seating:
-    def __init__(self, app: "App", players: Sequence[Player]) -> None:
-        self.app, self.players = app, list(players)
+    def __init__(self, context: Context, players: Sequence[Player]) -> None:
+        self.context, self.players = context, list(players)
         self._select(0)
 
     @property
@@ -56,7 +53,7 @@ class Seating:
         try:
             check_names([player.name for player in self.seated()])
         except BadInput as error:
-            return capital(errors.cause(ENGLISH, error))
+            return capital(errors.cause(self.context.t, error))
         return "" if any(player.is_person for player in self.players) else "At least one seat must be a person’s."
 
     def invite(self, opponents: Sequence[Player]) -> None:
@@ -100,13 +97,21 @@ class Seating:
     def _draw_details(self, frame: Frame) -> None:
         player = self.player
         panel(frame, Rect(660, 676, 1212, 274))
-        self.name.draw(frame, "name", Rect(692, 696, 330, 56), partial(spell, self.app))
+        self.name.draw(
+            frame, "name", Rect(692, 696, 330, 56), lambda field: self.context.nav.open(routes.Letters(field))
+        )
         character = None if player.is_person else find_character(player.name)
         about = character.bio if character else "Type a name, and choose a face."
         frame.paragraph(about, (1044, 711 if len(about) > 34 else 724), SMALL, 330, 2)
-        button(frame, Rect(1384, 698, 140, 52), "Earlier", partial(self._shift, -1))
-        button(frame, Rect(1536, 698, 140, 52), "Later", partial(self._shift, 1))
-        button(frame, Rect(1688, 698, 152, 52), "Remove", self._remove if len(self.players) > FEWEST_SEATS else None)
+        button(frame, "earlier", Rect(1384, 698, 140, 52), "Earlier", partial(self._shift, -1))
+        button(frame, "later", Rect(1536, 698, 140, 52), "Later", partial(self._shift, 1))
+        button(
+            frame,
+            "remove",
+            Rect(1688, 698, 152, 52),
+            "Remove",
+            self._remove if len(self.players) > FEWEST_SEATS else None,
+        )
         others = {each.portrait for each in self.players if each is not player}
         for slot, each in enumerate(cast()):
             self._draw_face(frame, each, Vector2(734 + 97 * slot, 812), each.player.portrait in others)

@@ -1,4 +1,4 @@
-"""The players' hands on the controls: hover, focus, clicks, keys and holds, each acting once at most."""
+"""Hover, focus, clicks, keys and holds, each acting once at most."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Repeat:
     due: float
 
 
-class Hands:
+class InputState:
     def __init__(self, on_press: Action) -> None:
         self.now = 0.0
         self.controls: dict[Hashable, Control] = {}

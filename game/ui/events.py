@@ -1,7 +1,6 @@
 """Sends each of pygame's events where it belongs."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event
@@ -9,20 +8,21 @@ from pygame import Event
 from game.storage.errors import BadInput
 from game.storage.house_rules import add_rule_file
 from game.ui.input.keys import key_name
+from game.ui.navigator import Navigator
+from game.ui.window import Window
 from game.words import errors
-from game.words.translator import ENGLISH
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _PAD_INPUT = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 _COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
 _FIRST_REPEAT = 0.7  # seconds; the longest that a system waits before repeating a held key
 
 
-class Router:
-    def __init__(self, app: "App") -> None:
-        self.app, self.hands = app, app.hands
+class EventRouter:
+    """Turns pygame's events into input, and into news for the window and the top screen."""
+
+    def __init__(self, nav: Navigator, window: Window) -> None:
+        self.nav, self.window = nav, window
+        self.context, self.input = nav.context, nav.context.input
         self._down: dict[int, str] = {}  # by scancode
         self._raised_at: dict[int, float] = {}
         self._interrupted: set[int] = set()  # keys that were down when the window lost the focus
@@ -31,34 +31,34 @@ class Router:
 
     def changes(self, event: Event) -> bool:
         """Act on an event; say whether it may have changed what is on screen."""
-        app, hands = self.app, self.hands
+        input = self.input
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                app.quit()
+                self.nav.quit()
             case pygame.MOUSEMOTION:
-                hover = hands.hover
-                hands.move(app.window.on_stage(event.pos))
-                return hands.hover != hover or hands.pressed is not None
+                hover = input.hover
+                input.move(self.window.on_stage(event.pos))
+                return input.hover != hover or input.pressed is not None
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                hands.click(app.window.on_stage(event.pos))
+                input.click(self.window.on_stage(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                hands.unclick(app.window.on_stage(event.pos))
-            case pygame.MOUSEWHEEL if hands.scroll:
-                hands.focus = None
-                hands.scroll(-event.y)
+                input.unclick(self.window.on_stage(event.pos))
+            case pygame.MOUSEWHEEL if input.scroll:
+                input.focus = None
+                input.scroll(-event.y)
             case pygame.WINDOWLEAVE:
-                hands.point(None)
+                input.point(None)
             case pygame.KEYDOWN if event.scancode not in self._down:
                 self._key_down(event)
             case pygame.KEYUP:
-                self._raised_at[event.scancode] = app.now
-                hands.let_go((None, self._down.pop(event.scancode, "")))
+                self._raised_at[event.scancode] = input.now
+                input.let_go((None, self._down.pop(event.scancode, "")))
             case pygame.TEXTINPUT:
-                hands.write(event.text)
+                input.write(event.text)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWFOCUSGAINED:
                 self._attention(event.type == pygame.WINDOWFOCUSGAINED)
             case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED | pygame.WINDOWSIZECHANGED:
-                app.window.damaged()
+                self.window.damaged()
                 return False
             case pygame.DROPFILE:
                 self._dropped(Path(event.file))
@@ -68,7 +68,7 @@ class Router:
 
     def allow_typing(self) -> None:
         """An input method would swallow the shortcuts, so it is on only in a text field."""
-        typing = bool(self.hands.focused and self.hands.focused.write)
+        typing = bool(self.input.focused and self.input.focused.write)
         if typing != self._typing:
             self._typing = typing
             pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
@@ -76,50 +76,49 @@ class Router:
     def _key_down(self, event: Event) -> None:
         key = self._down[event.scancode] = key_name(event)
         # A key that is held all along comes back with the focus as if it were new.
-        still_held = event.scancode in self._interrupted and self.app.now - self._returned_at < _FIRST_REPEAT
+        still_held = event.scancode in self._interrupted and self.input.now - self._returned_at < _FIRST_REPEAT
         self._interrupted.discard(event.scancode)
         if key == "f11":
-            self.app.change(full_screen=not self.app.settings.full_screen)
+            self.context.change(full_screen=not self.context.settings.full_screen)
         elif key and not still_held and not event.mod & _COMMAND_KEYS:
-            self.hands.press(("back tab" if key == "tab" and event.mod & pygame.KMOD_SHIFT else key,))
+            self.input.press(("back tab" if key == "tab" and event.mod & pygame.KMOD_SHIFT else key,))
 
     def _attention(self, in_front: bool) -> None:
-        self.app.in_front = in_front
-        self.app.set_volumes()
+        self.context.sounds.set_in_front(in_front)
         if in_front:
-            self._returned_at = self.app.now
+            self._returned_at = self.input.now
         else:
             # SDL lets go of every key just before it tells of the loss.
-            self._interrupted |= {*self._down, *(code for code, at in self._raised_at.items() if at == self.app.now)}
+            self._interrupted |= {*self._down, *(code for code, at in self._raised_at.items() if at == self.input.now)}
             self._down.clear()
-            self.hands.let_all_go()
-            self.app.screen.conceal()
+            self.input.let_all_go()
+            self.nav.screen.conceal()
 
     def _dropped(self, path: Path) -> None:
         try:
             file = add_rule_file(path)
         except BadInput as error:
-            self.app.notices.tell(f"{path.name} was not added: {errors.cause(ENGLISH, error)}")
+            self.context.notices.tell(f"{path.name} was not added: {errors.cause(self.context.t, error)}")
         else:
-            self.app.notices.tell(f"“{file.name}” is now among your house rules.")
-            self.app.screen.rules_added(file)
+            self.context.notices.tell(f"“{file.name}” is now among your house rules.")
+            self.nav.screen.rules_added(file)
 
     def _pad(self, event: Event) -> bool:
-        pads = self.app.pads
+        pads = self.context.pads
         if event.type in _PAD_INPUT:
             keys, down = pads.keys(event)
             for key in () if down else keys:
-                self.hands.let_go((event.instance_id, key))
+                self.input.let_go((event.instance_id, key))
             if down:
-                self.hands.press(keys, event.instance_id)
+                self.input.press(keys, event.instance_id)
             return bool(keys)
         if event.type == pygame.CONTROLLERDEVICEADDED and pads.plug(event.device_index):
-            self.app.notices.tell("A gamepad is ready. To make it one person's own, choose Gamepads in the menu.")
+            self.context.notices.tell("A gamepad is ready. To make it one person's own, choose Gamepads in the menu.")
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             pads.unplug(event.instance_id)
-            self.hands.let_all_go()
-            self.app.screen.conceal()
-            self.app.notices.tell("A gamepad was unplugged. The keyboard and mouse can play for anyone.")
+            self.input.let_all_go()
+            self.nav.screen.conceal()
+            self.context.notices.tell("A gamepad was unplugged. The keyboard and mouse can play for anyone.")
         else:
             return False
         return True

@@ -1,0 +1,1 @@
+"""Setting up: the rules, and who sits where."""
