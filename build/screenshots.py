@@ -16,13 +16,15 @@ def main() -> None:
     from game.host.seating import new_record, seat_players
     from game.rules.options import CLASSIC
     from game.storage.settings import Settings
+    from game.ui import routes
     from game.ui.app import App
     from game.ui.screens.play import Play
 
     app = App(Settings())
     app.window.os.size = SIZE
-    table = Play(app, new_record(CLASSIC, seat_players(["You"]), SEED))
-    app.go(table)
+    app.nav.go(routes.Play(new_record(CLASSIC, seat_players(["You"]), SEED)))
+    table = app.screen
+    assert isinstance(table, Play)
     film: list[Image.Image] = []
 
     def picture() -> Image.Image:
@@ -38,7 +40,7 @@ def main() -> None:
 
     roll(1.2)
     turn = len(film) - 12
-    app.hands.press(("s",))
+    app.context.input.press(("s",))
     roll(2.5)
     # It loops from the person's turn, which makes the better still. The first frames are from before the resize.
     save_film(film[turn:] + film[4:turn], DOCS / "play.gif")

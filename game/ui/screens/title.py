@@ -86,9 +86,8 @@ class Title(Screen):
     def _last_rules(self) -> Rules:
         file = remembered(self.context.settings.last_rules)
         if file.error:
-            self.context.notices.tell(
-                f"{file.path.name} cannot be used, so the table is set for Classic: {errors.cause(self.context.t, file.error)}"
-            )
+            cause = errors.cause(self.context.t, file.error)
+            self.context.notices.tell(f"{file.path.name} cannot be used, so the table is set for Classic: {cause}")
         return file.rules or CLASSIC
 
     def _play(self) -> None:

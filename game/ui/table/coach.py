@@ -10,6 +10,7 @@ from game.ui.table.director import Director
 from game.ui.table.narration import Voice
 from game.ui.table.turn import Turn, move_words
 from game.ui.widgets.panels import pill
+from game.words import hints
 
 if TYPE_CHECKING:
     from game.opponents.coach import Advice
@@ -45,7 +46,9 @@ class Coach:
     def words(self, turn: Turn) -> tuple[str, str] | None:
         if not self._advice:
             return None
-        return move_words(turn.view, Voice(self._director.players, turn.seat), self._advice.best), self._advice.why
+        return move_words(turn.view, Voice(self._director.players, turn.seat), self._advice.best), hints.why(
+            self._director.context.t, self._advice, [each.name for each in self._director.players]
+        )
 
     def draw_odds(self, frame: Frame, turn: Turn, buttons: tuple[Rect, Rect]) -> None:
         assert self._advice

@@ -8,7 +8,7 @@ DECK, PEOPLE = "2H KS 9C 5D", "Ann Ben Cy"
 
 def claim(pad, person):
     pad.press("Start")
-    for wanted in ("Gamepads", ("person", person)):
+    for wanted in ("gamepads", ("person", person)):
         for _ in range(8):
             if pad.ui.app.context.input.focus != wanted:
                 pad.press("down")
@@ -120,9 +120,9 @@ def test_a_pad_that_is_gone_before_it_is_opened_is_ignored(ui):
 def test_a_click_is_the_mouses_whatever_a_pad_does_meanwhile(owned):
     ui, _, ben = owned
     ui.look()
-    ui.hold_mouse("Keep")
+    ui.hold_mouse("keep")
     ben.press("up")
-    ui.mouse("Keep", pygame.MOUSEBUTTONUP)
+    ui.mouse("keep", pygame.MOUSEBUTTONUP)
     assert last_move(ui) == ("keep", 0)
 
 

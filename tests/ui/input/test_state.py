@@ -37,15 +37,15 @@ def test_a_button_that_has_just_appeared_takes_no_click(table):
 
 def test_a_press_on_one_button_is_not_finished_on_the_next(table):
     ui = table(DECK, speed="normal", settle=False)
-    ui.hold_mouse("Skip")
+    ui.hold_mouse("hurry")
     ui.settle().wait(1)
-    ui.mouse("Keep", pygame.MOUSEBUTTONUP)
+    ui.mouse("keep", pygame.MOUSEBUTTONUP)
     assert ui.game.step == 1
 
 
 def test_a_click_is_called_off_by_sliding_away(table):
     ui = table(DECK)
-    ui.hold_mouse("Keep")
+    ui.hold_mouse("keep")
     ui.mouse("Swap", pygame.MOUSEBUTTONUP)
     assert ui.game.step == 1
 
@@ -90,7 +90,7 @@ def test_a_held_backspace_repeats_until_it_is_let_go(ui, end):
 
 def test_a_button_looks_different_at_rest_hovered_pressed_and_focused(ui):
     looks = [ui.digest()]
-    ui.post(pygame.MOUSEMOTION, pos=ui.position("deal"))
+    ui.post(pygame.MOUSEMOTION, pos=ui.position("play"))
     looks.append(ui.digest())
     ui.hold_mouse("Deal")
     looks.append(ui.digest())

@@ -29,7 +29,7 @@ def won(table, start):
 
 
 def test_a_game_is_watched_with_all_cards_up_and_stepped_both_ways(won):
-    ui = open_page(won, "History")
+    ui = open_page(won, "history")
     assert "Ann won" in ui.words()
     ui.click("watch")
     hands = []
@@ -46,7 +46,7 @@ def test_a_game_is_watched_with_all_cards_up_and_stepped_both_ways(won):
 def test_a_watched_game_plays_itself_to_the_end(ui, start, preset):
     game = ui.deal(preset, opponents=[Player("Nell", "novice")]).game
     ui.play_out(Random(1))
-    ui = open_page(start(speed="fast"), "History")
+    ui = open_page(start(speed="fast"), "history")
     ui.click("watch")
     ui.until(lambda: not ui.find("forward"), each=0.1)
     assert f"move {game.step} of {game.step}" in ui.words()
@@ -56,19 +56,19 @@ def test_a_watched_game_plays_itself_to_the_end(ui, start, preset):
 def test_a_record_written_by_hand_is_listed_watched_and_counted(start, home, path):
     (home / "games").mkdir()
     (home / "games" / path.name).write_bytes(path.read_bytes())
-    ui = open_page(start(speed="instant"), "History")
+    ui = open_page(start(speed="instant"), "history")
     assert "cannot be read" not in ui.words()
     ui.click("watch")
     while ui.find("forward"):
         ui.press("right")
     assert ui.faces() == {card for hand in read_game(path)[1].hands for card in hand}
     ui.press("escape", "escape")
-    assert "Going through" not in open_page(ui, "Statistics").words()
+    assert "Going through" not in open_page(ui, "statistics").words()
 
 
 def test_watching_an_unfinished_game_shows_nothing_of_its_last_round(table, start):
     ui = table("2H 9S 4C 5D", people="Ben")
-    ui = open_page(start(speed="fast"), "History")
+    ui = open_page(start(speed="fast"), "history")
     ui.click("watch")
     for _ in range(60):
         ui.step(0.1)
@@ -78,7 +78,7 @@ def test_watching_an_unfinished_game_shows_nothing_of_its_last_round(table, star
 
 def test_a_called_joker_in_an_unfinished_round_is_watched_face_down(table, start):
     table("2H XB 4C 5D", people="Cy", options={"jokers": 1, "call_low_cards": True})
-    ui = open_page(start(speed="fast"), "History")
+    ui = open_page(start(speed="fast"), "history")
     ui.click("watch")
     ui.wait(8)
     assert "It is called: Ann has a Joker now." in ui.words()
@@ -86,14 +86,14 @@ def test_a_called_joker_in_an_unfinished_round_is_watched_face_down(table, start
 
 
 def test_a_game_is_dealt_again_from_its_seed_into_a_new_file(won):
-    ui = open_page(won, "History")
+    ui = open_page(won, "history")
     ui.click("play")
     assert (ui.settle().game.record.seed, ui.phase, len(stored_games())) == (1, "move", 2)
 
 
 def test_an_unfinished_game_is_continued_in_its_own_file(table, start):
     table("2H 9S 4C 5D")
-    ui = open_page(start(speed="instant"), "History")
+    ui = open_page(start(speed="instant"), "history")
     ui.click("play")
     ui.press("k")
     assert (ui.settle().phase, len(stored_games())) == ("round over", 1)
@@ -103,7 +103,7 @@ def test_a_long_history_scrolls_to_an_unreadable_file_and_says_so(won, home):
     record = stored_games()[0].read_bytes()
     for number in range(300):
         (home / "games" / f"2020-{number:03}.yaml").write_bytes(record if number else b"\0")
-    ui = open_page(won, "History")
+    ui = open_page(won, "history")
     assert "301 games" in ui.words()
     ui.post(pygame.MOUSEWHEEL, y=-400)
     ui.work()
@@ -113,12 +113,12 @@ def test_a_long_history_scrolls_to_an_unreadable_file_and_says_so(won, home):
 
 
 def test_the_statistics_come_from_the_records(won):
-    words = open_page(won, "Statistics").words()
+    words = open_page(won, "statistics").words()
     assert "Ann" in words
     assert "Ben" not in words
     assert "GAMES 1 finished WINS 1 a fair share is 0.5" in words
 
 
-@pytest.mark.parametrize(("page", "words"), [("History", "is kept here"), ("Statistics", "Finish a game")])
+@pytest.mark.parametrize(("page", "words"), [("history", "is kept here"), ("statistics", "Finish a game")])
 def test_with_no_games_each_page_says_so(ui, page, words):
     assert words in open_page(ui, page).words()

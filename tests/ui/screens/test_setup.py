@@ -79,7 +79,7 @@ def test_seats_are_added_up_to_ten_and_removed_down_to_two(setup):
 
 
 def test_the_table_is_reordered_changed_and_remembered(setup, start):
-    for control in ("Later", ("seat", 2), ("kind", "part", 0), ("seat", 3), ("skill", "part", 1), ("rules", "cuckoo")):
+    for control in ("later", ("seat", 2), ("kind", "part", 0), ("seat", 3), ("skill", "part", 1), ("rules", "cuckoo")):
         setup.click(control)
     assert names(setup) == ["Mabel", "You", "Player 2", "Dev", "Nell"]
     record = setup.game.record

@@ -58,7 +58,7 @@ def test_three_cards_are_picked_and_pointed_at_by_keys(table):
 
 def test_three_cards_are_picked_and_pointed_at_by_mouse(table):
     ui = table(THREE_CARDS, preset="three-card")
-    for control in (("place", 0, 0), "Swap", ("place", 1, 2)):
+    for control in (("place", 0, 0), "swap", ("place", 1, 2)):
         ui.click(control)
     assert ui.game.record.inputs[1] == Move("swap", 0, 0, 2)
 
