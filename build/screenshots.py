@@ -15,12 +15,12 @@ def main() -> None:
 
     from game.host.seating import new_record, seat_players
     from game.rules.options import CLASSIC
-    from game.storage.settings import Settings
+    from game.storage.home import Home
     from game.ui import routes
     from game.ui.app import App
     from game.ui.screens.play import Play
 
-    app = App(Settings())
+    app = App(Home())
     app.window.os.size = SIZE
     app.nav.go(routes.Play(new_record(CLASSIC, seat_players(["You"]), SEED)))
     table = app.screen

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from pygame import Event
 
+from game.storage.home import Home
 from game.storage.notices import take_notices
-from game.storage.settings import Settings
 from game.ui.context import Chore, Context
 from game.ui.events import EventRouter
 from game.ui.frame import Frame
@@ -16,6 +16,7 @@ from game.ui.paint.stage import Theme, stage
 from game.ui.screen import Screen
 from game.ui.widgets.notices import draw_tip
 from game.ui.window import Window
+from game.words.notices import notice
 from game.words.translator import ENGLISH, Translator
 
 LONGEST_STEP = 0.1  # seconds; after a stall, or a laptop's sleep, play goes on from where it was seen
@@ -24,9 +25,10 @@ LONGEST_STEP = 0.1  # seconds; after a stall, or a laptop's sleep, play goes on 
 class App:
     """The window, the screens in it, and the input that reaches them."""
 
-    def __init__(self, settings: Settings, speed: str | None = None, t: Translator = ENGLISH) -> None:
+    def __init__(self, home: Home, speed: str | None = None, t: Translator = ENGLISH) -> None:
+        self._home, settings = home, home.settings.current
         self.window = Window(settings.window, settings.full_screen)
-        self.nav = Navigator(lambda nav: Context(nav, t, settings, speed))
+        self.nav = Navigator(lambda nav: Context(nav, t, home.settings, speed))
         self.context = self.nav.context
         self.now = 0.0
         self._router = EventRouter(self.nav, self.window)
@@ -41,10 +43,13 @@ class App:
 
     def close(self) -> None:
         self.context.change(window=self.window.windowed_size)
+        if self.context.companion:
+            self.context.companion.close()
+        self._home.close()
 
     def step(self, events: Iterable[Event], seconds: float) -> bool:
         """Take input, let time pass and draw if anything changed; say whether it did."""
-        seconds = min(seconds, LONGEST_STEP)
+        context, seconds = self.context, min(seconds, LONGEST_STEP)
         self.now += seconds
         self._stale |= self.context.input.tick(self.now)
         for event in events:
@@ -52,16 +57,19 @@ class App:
                 # The next event must meet the controls as this one left them.
                 self._compose()
                 self._stale = True
-        for notice in take_notices():
-            self.context.notices.tell(notice)
-        self._stale |= self.screen.tick(seconds) | self.context.notices.tick(seconds)
-        self.window.set_full_screen(self.context.settings.full_screen)
-        self._stale |= self.window.fit(self.now, Theme(*(getattr(self.context.settings, key) for key in Theme._fields)))
-        if not self._stale and self.screen is self._drawn:
-            return False
-        self._stale, self._drawn = False, self.screen
-        self.window.show(self._compose().stamps)
-        return True
+        self._stale |= self._tend_files(seconds)
+        if context.companion:
+            self._stale |= context.companion.tick(seconds)
+        self._stale |= self.screen.tick(seconds)
+        self.window.set_full_screen(context.settings.full_screen)
+        self._stale |= self.window.fit(self.now, Theme(*(getattr(context.settings, key) for key in Theme._fields)))
+        drawing = self._stale or self.screen is not self._drawn
+        if drawing:
+            self._stale, self._drawn = False, self.screen
+            self.window.show(self._compose().stamps)
+        if context.companion:
+            context.companion.shown()
+        return drawing
 
     def work(self) -> bool:
         """Do one small step of whatever is waiting to be done; say whether there was any."""
@@ -76,6 +84,14 @@ class App:
             self._preloading = (wanted, self.screen.preload())
         return any(True for _ in self._preloading[1])
 
+    def _tend_files(self, seconds: float) -> bool:
+        """Try refused writes again, and pass on what there is to say of them and of damaged files."""
+        home, notices = self._home, self.context.notices
+        home.saving.retry()
+        for words in (*take_notices(), *(notice(self.context.t, fact) for fact in home.notices.take())):
+            notices.tell(words)
+        return notices.tick(seconds, home.saving.failing)
+
     def _start_devices(self) -> Chore:
         self.window.set_icon()
         yield None
@@ -89,6 +105,8 @@ class App:
             frame.controls, frame.scroll, frame.tip = [], None, None
             frame.cover(veil())
         self.screen.draw(frame)
+        if self.context.companion:
+            self.context.companion.draw(frame)
         self.context.notices.draw(frame)
         draw_tip(frame)
         self._stale |= self.context.input.offer(frame.controls, frame.scroll)

@@ -1,13 +1,14 @@
 """What a screen may use of the running program."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from threading import Event
 from typing import Any, Protocol
 
 from game.host.seating import seat_players
 from game.rules.options import Rules
 from game.rules.players import FEWEST_SEATS, Player
-from game.storage.settings import Settings, save_settings
+from game.storage.settings import Settings, SettingsStore
+from game.ui.frame import Frame
 from game.ui.input.pads import Pads
 from game.ui.input.state import InputState
 from game.ui.routes import Route
@@ -41,26 +42,44 @@ class Navigation(Protocol):
         """Load the code and art of a game that may be dealt next."""
 
 
+class Companion(Protocol):
+    """Something that runs beside whichever screen is open, as the phones do."""
+
+    def tick(self, seconds: float) -> bool:
+        """Called before the screen's own; say whether to draw again."""
+
+    def draw(self, frame: Frame) -> None:
+        """Draw over the screen."""
+
+    def shown(self) -> None:
+        """A step has ended, and the window shows its outcome."""
+
+    def close(self) -> None:
+        """The program is ending."""
+
+
 class Context:
     """The navigation, settings, devices and language that all screens share."""
 
-    def __init__(self, nav: Navigation, t: Translator, settings: Settings, speed: str | None = None) -> None:
-        self.nav, self.t, self.settings = nav, t, settings
-        self.speed = speed or settings.speed  # the command line's speed is for this run only
-        self.sounds = Sounds(settings)
+    def __init__(self, nav: Navigation, t: Translator, store: SettingsStore, speed: str | None = None) -> None:
+        self.nav, self.t, self._store = nav, t, store
+        self.speed = speed or self.settings.speed  # the command line's speed is for this run only
+        self.sounds = Sounds(self.settings)
         self.pads = Pads()
         self.input = InputState(on_press=lambda: self.sounds.play("click"))
         self.notices = Notices()
+        self.companion: Companion | None = None
+        self.wake = Event()  # another thread sets it to have the next step at once
         self._told_unsaved = False
+
+    @property
+    def settings(self) -> Settings:
+        return self._store.current
 
     def change(self, **changes: Any) -> None:
         """Apply settings at once, and remember them."""
-        settings = replace(self.settings, **changes)
         self.speed = changes.get("speed", self.speed)
-        if settings != self.settings:
-            self.settings = settings
-            self.sounds.follow(settings)
-            self.saved(save_settings(settings))
+        self.sounds.follow(self._store.change(**changes))
 
     def saved(self, success: bool) -> None:
         """Say, once, that the disk takes nothing."""

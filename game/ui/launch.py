@@ -2,9 +2,10 @@
 
 import gc
 import os
+import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "chase-the-ace")
@@ -12,7 +13,7 @@ os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "chase-the-ace")
 import pygame
 
 from game.rules.record import Record
-from game.storage.settings import load_settings
+from game.storage.home import Home
 from game.ui import routes
 from game.ui.app import LONGEST_STEP, App
 from game.ui.paint.disk_cache import disk_cache
@@ -24,12 +25,12 @@ CHORES_UNTIL = 0.005  # seconds into a frame; a chore begun later could make the
 
 
 def open_window(play: Record | None = None, watch: Record | None = None, speed: str | None = None) -> int:
-    app = App(load_settings(), speed)
+    app = App(Home(), speed)
     app.nav.go(routes.Play(play) if play else routes.Watch(watch) if watch else routes.Title())
     with _apologising(app), disk_cache.in_use():
         app.step([], 0.0)
     gc.freeze()  # all that is loaded by now stays, so no collection need spend a frame on it
-    with suppress(KeyboardInterrupt):
+    with closing(app), suppress(KeyboardInterrupt):
         run(app)
     pygame.quit()
     return 0
@@ -40,25 +41,21 @@ def run(app: App) -> None:
     while app.nav.running:
         last, began = began, time.perf_counter()
         with _apologising(app):
+            app.context.wake.clear()
             events = pygame.event.get()
             drew = app.step(events, began - last)
             while (working := app.work()) and time.perf_counter() < began + (CHORES_UNTIL if drew else FRAME):
                 pass
             stirred = began if events or drew or working else stirred
             if began < stirred + QUIET_AFTER:
-                time.sleep(max(0.0, began + (FRAME if drew else DOZE) - time.perf_counter()))
-            elif _woken():
+                app.context.wake.wait(began + (FRAME if drew else DOZE) - time.perf_counter())
+            elif _woken(app.context.wake):
                 began = time.perf_counter() - FRAME  # what the input starts must not begin part of the way through
-    app.close()
 
 
-def _woken() -> bool:
+def _woken(wake: threading.Event) -> bool:
     """Wait for input, for the longest step at most. Polling costs a quarter of what pygame's own wait does."""
-    for _ in range(int(LONGEST_STEP / DOZE)):
-        time.sleep(DOZE)
-        if pygame.event.peek():
-            return True
-    return False
+    return any(wake.wait(DOZE) or pygame.event.peek() for _ in range(int(LONGEST_STEP / DOZE)))
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from unittest.mock import patch
 import pygame
 
 from game.host.seating import new_record, seat_players
+from game.storage.home import Home
 from game.storage.house_rules import find_rules
 from game.storage.settings import Settings
 from game.ui import routes
@@ -37,7 +38,9 @@ class Transcript(Frame):
 
 class Driver:
     def __init__(self, size=(800, 450), **settings):
-        self.app = App(Settings(**settings))
+        self.home = Home()
+        self.home.settings.change(**vars(Settings(**settings)))
+        self.app = App(self.home)
         self.heard, self.posted = [], 0
         self.frames_left = inf
         play = self.app.context.sounds.play

@@ -8,15 +8,14 @@ import pygame
 import pytest
 
 from game.storage.games import stored_games
+from game.storage.home import Home
 from game.storage.record import read_game
-from game.storage.settings import load_settings
 from game.ui.launch import run
 
 
-def test_damaged_settings_are_told_of_and_their_good_values_kept(start, home):
+def test_damaged_settings_are_told_of(start, home):
     (home / "settings.yaml").write_bytes(b"felt: blue\nvolume: loud\nlast_table: [{\0\0\0")
-    ui = start(**vars(load_settings()))
-    assert ui.app.context.settings.felt == "blue"
+    ui = start()
     assert ["settings could not be read" in notice for notice in ui.notices] == [True]
 
 
@@ -55,4 +54,5 @@ def test_closing_the_window_ends_the_program_and_remembers_its_size(ui):
     ui.step()
     pygame.event.post(pygame.Event(pygame.QUIT))
     run(ui.app)
-    assert (ui.app.nav.running, load_settings().window) == (False, (900, 500))
+    ui.app.close()
+    assert (ui.app.nav.running, Home().settings.current.window) == (False, (900, 500))

@@ -11,8 +11,8 @@ import pytest
 
 from game.rules.moves import Move
 from game.storage.games import stored_games
+from game.storage.home import Home
 from game.storage.record import read_game
-from game.storage.settings import load_settings
 
 MISSING = [name for name in ("Xvfb", "openbox", "xdotool", "wmctrl", "setxkbmap") if not shutil.which(name)]
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=f"a real window needs {', '.join(MISSING)}")
@@ -119,7 +119,7 @@ def test_shortcuts_work_on_other_layouts(desktop, layout, m):
     desktop.open("play", "--rules", "three-card", "--speed", "instant", *FIRST_TO_PLAY)
     eventually(inputs)
     desktop.keys(m)
-    eventually(lambda: load_settings().muted)
+    eventually(lambda: Home().settings.current.muted)
     desktop.keys(DIGIT_3, S, DIGIT_2)
     assert eventually(moves)[0] == Move("swap", 0, 2, 1)
     eventually(lambda: moves()[-1].kind == "keep", lambda: desktop.keys("Return", K))
@@ -134,9 +134,9 @@ def test_a_name_is_typed_with_a_dead_key_and_altgr(desktop, ui):
     desktop.ask("setxkbmap", "de")
     desktop.open()
     desktop.keys(*way, "F11")  # full screen is only the sign that the keys before it have been taken
-    eventually(lambda: load_settings().full_screen and desktop.size() == SCREEN)
+    eventually(lambda: Home().settings.current.full_screen and desktop.size() == SCREEN)
     desktop.keys("dead_acute", "e", "at", "odiaeresis", "Return", "Return")
-    assert eventually(lambda: load_settings().last_table)[0].name == "é@ö"
+    assert eventually(lambda: Home().settings.current.last_table)[0].name == "é@ö"
 
 
 def test_the_window_is_resized_maximised_minimised_and_made_full_screen_in_mid_deal(desktop):
@@ -153,7 +153,7 @@ def test_the_window_is_resized_maximised_minimised_and_made_full_screen_in_mid_d
         eventually(lambda size=size: desktop.size() == size)
     eventually(moves, lambda: desktop.keys("Return", "k"))
     desktop.close()
-    assert (load_settings().window, load_settings().full_screen) == ((900, 500), False)
+    assert (Home().settings.current.window, Home().settings.current.full_screen) == ((900, 500), False)
 
 
 def test_a_killed_game_is_continued_from_the_same_move(desktop):

@@ -46,7 +46,7 @@ def test_a_press_on_one_button_is_not_finished_on_the_next(table):
 def test_a_click_is_called_off_by_sliding_away(table):
     ui = table(DECK)
     ui.hold_mouse("keep")
-    ui.mouse("Swap", pygame.MOUSEBUTTONUP)
+    ui.mouse("swap", pygame.MOUSEBUTTONUP)
     assert ui.game.step == 1
 
 
@@ -92,7 +92,7 @@ def test_a_button_looks_different_at_rest_hovered_pressed_and_focused(ui):
     looks = [ui.digest()]
     ui.post(pygame.MOUSEMOTION, pos=ui.position("play"))
     looks.append(ui.digest())
-    ui.hold_mouse("Deal")
+    ui.hold_mouse("play")
     looks.append(ui.digest())
     ui.mouse(Vector2(), pygame.MOUSEBUTTONUP)
     ui.press("tab")

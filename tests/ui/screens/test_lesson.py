@@ -3,7 +3,7 @@
 import pytest
 
 from game.storage.games import stored_games
-from game.storage.settings import load_settings
+from game.storage.home import Home
 
 LESSONS = (("Keep a high card", "k"), ("Swap a low card", "s"), ("The dealer cuts", "s"), ("A King blocks", "b"))
 
@@ -23,5 +23,5 @@ def test_it_teaches_each_move_and_takes_no_other(start, speed):
         ui.press("enter")
     assert game.view(None).score.winners == (0,)
     assert ui.where == "Title"
-    assert load_settings().taught
+    assert Home().settings.current.taught
     assert not stored_games()

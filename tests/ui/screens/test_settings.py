@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
-from game.storage.settings import Settings, load_settings
+from game.storage.home import Home
+from game.storage.settings import Settings
 
-KEPT_BY_THE_GAME = {"muted", "window", "taught", "last_rules", "last_table"}
+KEPT_BY_THE_GAME = {"text_size", "maximised", "muted", "window", "taught", "last_rules", "last_table"}
 
 
 def test_every_setting_can_be_changed_and_is_remembered(start):
@@ -15,7 +16,7 @@ def test_every_setting_can_be_changed_and_is_remembered(start):
         ui.press("tab")
         if ui.app.context.input.focus in wanted:
             ui.press("enter")
-    assert {key for key, value in vars(load_settings()).items() if value != getattr(Settings(), key)} == wanted
+    assert {key for key, value in vars(Home().settings.current).items() if value != getattr(Settings(), key)} == wanted
 
 
 @pytest.mark.parametrize("setting", ["four_colour", "large_indices", "felt", "back"])
@@ -29,7 +30,7 @@ def test_a_new_look_is_on_the_table_at_once(table, setting):
     ui.post(pygame.WINDOWLEAVE)
     changed = ui.digest()
     assert changed != before
-    assert changed == table("7D 8S 9C 5D", size=(1280, 720), **vars(load_settings())).digest()
+    assert changed == table("7D 8S 9C 5D", size=(1280, 720), **vars(Home().settings.current)).digest()
 
 
 def test_a_slider_follows_a_drag_past_its_end(ui):
@@ -38,4 +39,4 @@ def test_a_slider_follows_a_drag_past_its_end(ui):
     ui.post(pygame.MOUSEMOTION, pos=(-50, 0))
     ui.post(pygame.MOUSEBUTTONUP, pos=(-50, 0), button=1)
     ui.post(pygame.MOUSEMOTION, pos=ui.position(("volume", "knob")))
-    assert load_settings().volume == 0
+    assert Home().settings.current.volume == 0

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.storage.settings import load_settings
+from game.storage.home import Home
 
 FRIDAY = "name: Friday\nlives: 4\nopponents:\n  - Mabel\n  - {name: Uncle Bob, skill: regular}\n"
 
@@ -84,7 +84,7 @@ def test_the_table_is_reordered_changed_and_remembered(setup, start):
     assert names(setup) == ["Mabel", "You", "Player 2", "Dev", "Nell"]
     record = setup.game.record
     assert [player.skill for player in record.players] == ["expert", None, None, "book", "novice"]
-    ui = start(**vars(load_settings()))
+    ui = start(**vars(Home().settings.current))
     ui.press("n", "enter")
     assert (ui.game.record.players, ui.game.record.rules.name) == (record.players, "Cuckoo")
 
