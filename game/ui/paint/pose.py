@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Surface, Vector2, transform
 
+from game.card_layout import CORNER, SHAPE
 from game.rules.cards import Card
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas
@@ -30,7 +31,7 @@ class Pose:
 
 def draw_card(canvas: Canvas, pose: Pose, pulse: float = 1.0) -> None:
     height = pose.height
-    width, radius = height * cards.SHAPE, height * cards.CORNER
+    width, radius = height * SHAPE, height * CORNER
     face_up = pose.card is not None and pose.up > 0.5
     sprite = cards.face(pose.card, height, pose.fanned) if pose.card and face_up else cards.back(height)
     sprite = cards.dimmed(sprite) if pose.dim else sprite
@@ -52,9 +53,7 @@ def draw_card(canvas: Canvas, pose: Pose, pulse: float = 1.0) -> None:
 def draw_mark(canvas: Canvas, pose: Pose, row: int = 0) -> None:
     if pose.mark and pose.up == 0:
         label = cards.index(pose.mark)
-        corner = Vector2(
-            label.width / stage.scale / 2 - pose.height * cards.SHAPE / 2 - 6, 24 + 40 * row - pose.height / 2
-        )
+        corner = Vector2(label.width / stage.scale / 2 - pose.height * SHAPE / 2 - 6, 24 + 40 * row - pose.height / 2)
         canvas.put(label, pose.at + corner.rotate(-pose.angle) * pose.scale, alpha=pose.alpha)
 
 

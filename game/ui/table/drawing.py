@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import pygame
 from pygame import Surface, Vector2, transform
 
+from game.card_layout import is_picture
 from game.rules.options import Rules
 from game.rules.players import Player
 from game.ui.frame import Frame
@@ -93,7 +94,7 @@ def table_sprites(layout: Layout, rules: Rules, players: Sequence[Player]) -> It
         yield cards.back(spot.height)
         fanned, alone = layout.is_fanned(spot), sum(other.height == spot.height for other in layout.spots) == 1
         # One hand's pips can be drawn as they come; a whole table's, at a skipped showdown, cannot.
-        for card in filter(cards.is_picture if alone else None, reversed(rules.deck)):
+        for card in filter(is_picture if alone else None, reversed(rules.deck)):
             yield cards.face(card, spot.height, fanned)
     for player in players:
         for mood in ("pleased", "worried"):

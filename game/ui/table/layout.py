@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
+from game.card_layout import SHAPE
 from game.rules.options import Rules
 from game.rules.players import Player, Seat
-from game.ui.paint.cards import SHAPE
 from game.ui.paint.room import Oval
 from game.ui.paint.tokens import pile_size, token_kind
 from game.ui.widgets.panels import around
