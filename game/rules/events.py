@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.cards import Card, Hand
-from game.rules.players import Seat
+from game.rules.players import Player, Seat
 from game.rules.score import Score
 
 
@@ -23,18 +23,24 @@ class Looked(Secret):
 
 @dataclass(frozen=True, slots=True)
 class Glimpsed(Secret):
-    """The dealer sees the King that goes back."""
+    """The player who went to the deck sees the King that goes back."""
 
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
+    """A round begins."""
+
     score: Score
+    shuffled: bool = True  # the whole pack was shuffled for this deal
+    left: int = 0  # cards in the deck after it
 
 
 @dataclass(frozen=True, slots=True)
 class Kept:
+    """A player keeps their hand."""
+
     seat: Seat
 
 
@@ -48,12 +54,33 @@ class Exchange:
     theirs: int
 
 
+@dataclass(frozen=True, slots=True)
 class Asked(Exchange):
     """The swap is called."""
+
+    over: tuple[Seat, ...] = ()  # whose face-up cards passed it on by themselves
+    again: bool = False  # it goes on after a pass
 
 
 class Swapped(Exchange):
     """The two cards change places."""
+
+
+@dataclass(frozen=True, slots=True)
+class ReachedDeck:
+    """A swap passes the dealer, so `seat` must take a card from the deck."""
+
+    seat: Seat
+    over: tuple[Seat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Halted:
+    """A swap that was passed on meets `holder`'s face-up card, so `seat` keeps their own."""
+
+    seat: Seat
+    holder: Seat
+    over: tuple[Seat, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,12 +96,24 @@ class TurnedUp(Exposed):
     """A King is dealt face-up."""
 
 
-class Blocked(Exposed):
+@dataclass(frozen=True, slots=True)
+class Denied(Exposed):
+    """The card asked for is not handed over to `asker`, who offered their card at `mine`."""
+
+    asker: Seat = 0
+    mine: int = 0
+
+
+class Blocked(Denied):
     """The card asked for is turned face-up."""
 
 
-class Refused(Exposed):
+class Refused(Denied):
     """The card asked for is shown and picked up again."""
+
+
+class Passed(Denied):
+    """The card asked for is turned face-up, and the swap goes on to the next player."""
 
 
 class Thrown(Exposed):
@@ -85,13 +124,16 @@ class Shown(Exposed):
     """A card is let slip, or shown on purpose."""
 
 
+@dataclass(frozen=True, slots=True)
 class Called(Exposed):
-    """The rank, with no suit, of the low card that `seat` has just been handed."""
+    """The rank, with no suit, of the low card that `caller` has just handed to `seat`."""
+
+    caller: Seat = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Cut:
-    """The dealer goes to the deck, by a cut or from the top."""
+    """A player goes to the deck, by a cut or from the top: the dealer, or one whose swap passed the dealer."""
 
     seat: Seat
     place: int
@@ -100,10 +142,15 @@ class Cut:
 
 @dataclass(frozen=True, slots=True)
 class Showdown:
+    """All cards are turned up."""
+
     hands: tuple[Hand, ...]  # by seat; empty for those who are out
     losers: tuple[Seat, ...]  # in turn order, even where the last tie then spares them
-    spared: tuple[Seat, ...]  # as low as the losers or lower, but saved by the rule for ties
-    by_king: bool  # the dealer lost by taking a King from the deck
+    spared: tuple[Seat, ...]  # with a hand as bad as the losers' or worse, but saved by the rule for ties
+    by_king: bool  # the loser lost by taking a King from the deck
+    counts: tuple[int, ...]  # by seat: the place of the card that the hand counts as, or of that King
+    doubled: tuple[Seat, ...]  # the losers who lose twice
+    all_out: bool  # everyone would go out, so `last_tie` decides
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +159,36 @@ class Settled:
 
     score: Score
     last_tie: str | None  # how it was decided, if everyone would have gone out
+    lost: tuple[int, ...]  # by seat: the lives paid; a grace is not one
+    out: tuple[Seat, ...] = ()  # who went out, in turn order
+    graced: tuple[Seat, ...] = ()  # who came onto their grace
 
 
-Event = Secret | Dealt | Kept | Exchange | Exposed | Cut | Showdown | Settled
+@dataclass(frozen=True, slots=True)
+class Joined:
+    """A newcomer takes a new seat."""
+
+    seat: Seat
+    player: Player
+    score: Score
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    """A player leaves the game, which may end it."""
+
+    seat: Seat
+    score: Score
+
+
+@dataclass(frozen=True, slots=True)
+class Sat:
+    """`player` now plays the seat that `before` played."""
+
+    seat: Seat
+    player: Player
+    before: Player
+
+
+Play = Secret | Dealt | Kept | Exchange | ReachedDeck | Halted | Exposed | Cut | Showdown | Settled
+Event = Play | Joined | Left | Sat

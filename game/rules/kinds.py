@@ -41,4 +41,15 @@ class Cards(NamedTuple):
     meaning: Callable[[tuple[Card, ...]], str]
 
 
-Option = Switch | Choice | Number | Text | Cards
+class Numbers(NamedTuple):
+    label: str
+    choices: tuple[int, ...]
+    meaning: Callable[[int], str]
+
+
+class Rank(NamedTuple):
+    label: str
+    meaning: Callable[[str], str]
+
+
+Option = Switch | Choice | Number | Numbers | Text | Cards | Rank

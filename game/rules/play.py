@@ -1,36 +1,47 @@
 """The state machine: `apply`, and one small function for each clause."""
 
 from game.rules import events as e
-from game.rules.cards import KING, Card, Hand
-from game.rules.moves import Deal, Input, Move
+from game.rules.cards import Card, Hand
+from game.rules.changes import changed
+from game.rules.moves import Deal, Hinted, Input, Move
 from game.rules.players import Seat
 from game.rules.referee import verify
-from game.rules.showdown import judge, settle
-from game.rules.state import State, face_down
+from game.rules.showdown import judge, lost_by_king, settle
+from game.rules.state import State, discards_at_deal, face_down, reach
 
 
 def apply(state: State, input: Input) -> tuple[State, tuple[e.Event, ...]]:
-    """Advance the game by one deal or one seat's move; raise IllegalMove for any other."""
+    """Advance the game by one input, and say what happened; raise IllegalMove if the rules refuse it."""
     verify(state, input)
+    after = advance(state, input)
+    return after, after.events if isinstance(input, Deal) else after.events[len(state.events) :]
+
+
+def advance(state: State, input: Input) -> State:
+    """The state after an input that is known to be legal."""
+    if isinstance(input, Move):
+        return _CLAUSES[input.kind](state, input)
     if isinstance(input, Deal):
-        dealt = _deal(state, input)
-        return dealt, dealt.events
-    after = _CLAUSES[input.kind](state, input)
-    return after, after.events[len(state.events) :]
+        return _deal(state, input)
+    return state if isinstance(input, Hinted) else changed(state, input)
 
 
 def _deal(state: State, deal: Deal) -> State:
-    held = dict(zip(state.score.order, deal.hands, strict=True))
+    rules, score, discards = state.rules, state.score, discards_at_deal(state)
+    held = dict(zip(score.order, deal.hands, strict=True))
     hands = tuple([held.get(seat, ()) for seat in range(len(state.hands))])
     looks = [e.Looked(seat, hand) for seat, hand in held.items()]
     kings = [
         e.TurnedUp(seat, place, card)
-        for seat, hand in (held.items() if state.rules.kings_up else ())
+        for seat, hand in (held.items() if rules.kings_up else ())
         for place, card in enumerate(hand)
-        if card.rank == KING
+        if card.rank == rules.king
     ]
-    dealt = State(state.rules, state.score, hands, face_up=frozenset([king.card for king in kings]))
-    return _next_turn(dealt, e.Dealt(state.score), *looks, *kings)
+    shuffled = not discards.shown
+    deck = (len(rules.deck) if shuffled else state.deck) - len(held) * rules.cards
+    face_up = frozenset([king.card for king in kings])
+    dealt = State(rules, score, hands, face_up=face_up, players=state.players, discards=discards, deck=deck)
+    return _next_turn(dealt, e.Dealt(score, shuffled, deck), *looks, *kings)
 
 
 def _keep(state: State, move: Move) -> State:
@@ -38,7 +49,14 @@ def _keep(state: State, move: Move) -> State:
 
 
 def _ask(state: State, move: Move) -> State:
-    asked = e.Asked(move.seat, state.score.left_of(move.seat), move.mine, move.theirs)
+    """Carry a swap to the next player who can answer it, from the asker or from the player who has just passed it."""
+    assert state.turn is not None
+    holder, over = reach(state, move.seat)
+    if holder is None:
+        return state._replace(asked=None, at_deck=True, events=(*state.events, e.ReachedDeck(state.turn, over)))
+    if state.hands[holder][move.theirs] in state.face_up:
+        return _next_turn(state, e.Halted(state.turn, holder, over))
+    asked = e.Asked(state.turn, holder, move.mine, move.theirs, over, move.kind == "pass")
     state = state._replace(asked=asked, events=(*state.events, asked))
     return state if state.rules.asks else _swap(state, move)
 
@@ -49,32 +67,43 @@ def _swap(state: State, _: Move) -> State:
     given, taken = state.hands[seat][mine], state.hands[holder][theirs]
     hands = _put(_put(state.hands, seat, mine, taken), holder, theirs, given)
     looks = e.Looked(seat, hands[seat]), e.Looked(holder, hands[holder])
-    call = [e.Called(seat, mine, Card(taken.rank))] if state.rules.calls(taken.rank) else []
+    call = [e.Called(seat, mine, Card(taken.rank), holder)] if state.rules.calls(taken.rank) else []
     return _next_turn(state._replace(hands=hands), e.Swapped(seat, holder, mine, theirs), *looks, *call)
 
 
-def _block(state: State, move: Move) -> State:
-    assert state.asked
-    place = state.asked.theirs
-    card = state.hands[move.seat][place]
-    if card not in state.rules.blockers:
-        return _next_turn(state, e.Refused(move.seat, place, card))
-    return _next_turn(state._replace(face_up=state.face_up | {card}), e.Blocked(move.seat, place, card))
+def _block(state: State, _: Move) -> State:
+    blocked = _denial(state, e.Blocked)
+    if blocked.card not in state.rules.blockers:
+        return _next_turn(state, _denial(state, e.Refused))
+    return _next_turn(state._replace(face_up=state.face_up | {blocked.card}), blocked)
+
+
+def _pass(state: State, move: Move) -> State:
+    passed = _denial(state, e.Passed)
+    return _ask(state._replace(face_up=state.face_up | {passed.card}, events=(*state.events, passed)), move)
+
+
+def _denial(state: State, kind: type[e.Denied]) -> e.Denied:
+    asked = state.asked
+    assert asked
+    return kind(asked.holder, asked.theirs, state.hands[asked.holder][asked.theirs], asked.seat, asked.mine)
 
 
 def _cut(state: State, move: Move) -> State:
     assert move.card
-    seat, fate = move.seat, state.rules.dealer_king if move.card.rank == KING else "taken"
-    if fate == "returned":
-        return _show_down(state, e.Cut(seat, move.mine, returned=True), e.Glimpsed(seat, move.card))
+    seat, fate = move.seat, state.rules.dealer_king if move.card.rank == state.rules.king else "taken"
+    cut = e.Cut(seat, move.mine, returned=fate == "returned")
+    if cut.returned:
+        return _show_down(state, cut, e.Glimpsed(seat, move.card))
     hands = _put(state.hands, seat, move.mine, move.card)
-    taken = e.Cut(seat, move.mine, returned=False), e.Looked(seat, hands[seat])
-    return _show_down(state._replace(hands=hands), *taken, by_king=fate == "loses")
+    verdict = lost_by_king(state.rules, hands, cut) if fate == "loses" else None
+    taken = state._replace(hands=hands, deck=state.deck - 1)
+    return _show_down(taken, cut, e.Looked(seat, hands[seat]), verdict=verdict)
 
 
 def _stop(state: State, move: Move) -> State:
     hand = state.hands[move.seat]
-    place = next(place for place in face_down(state, move.seat) if hand[place].rank == KING)
+    place = next(place for place in face_down(state, move.seat) if hand[place].rank == state.rules.king)
     return _show_down(state, e.Thrown(move.seat, place, hand[place]))
 
 
@@ -87,15 +116,17 @@ def _next_turn(state: State, *events: e.Event) -> State:
     order = state.score.order
     for seat in order if state.turn is None else order[order.index(state.turn) + 1 :]:
         if not state.face_up.issuperset(state.hands[seat]):
-            return State(state.rules, state.score, state.hands, seat, None, state.face_up, state.events + events)
+            return state._replace(turn=seat, asked=None, events=state.events + events)
     return _show_down(state, *events)
 
 
-def _show_down(state: State, *events: e.Event, by_king: bool = False) -> State:
+def _show_down(state: State, *events: e.Event, verdict: e.Showdown | None = None) -> State:
     rules, score, hands = state.rules, state.score, state.hands
-    showdown = e.Showdown(hands, (score.dealer,), (), by_king) if by_king else judge(rules, score, hands)
+    showdown = verdict or judge(rules, score, hands)
     settled = settle(rules, score, showdown)
-    return State(rules, settled.score, hands, events=(*state.events, *events, showdown, settled))
+    round = (*state.events, *events, showdown, settled)
+    discards = state.discards.after(round) if rules.shuffle == "when_empty" else state.discards
+    return State(rules, settled.score, hands, events=round, players=state.players, discards=discards, deck=state.deck)
 
 
 def _put(hands: tuple[Hand, ...], seat: Seat, place: int, card: Card) -> tuple[Hand, ...]:
@@ -109,6 +140,7 @@ _CLAUSES = {
     "accept": _swap,
     "give": _swap,
     "block": _block,
+    "pass": _pass,
     "cut": _cut,
     "stop": _stop,
     "show": _show,

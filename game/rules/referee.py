@@ -1,76 +1,185 @@
 """Refuses what the rules do not allow, and says why."""
 
+from enum import Enum, auto
+from typing import Any, NoReturn
+
 from game.rules.cards import Card
-from game.rules.moves import ASIDES, Deal, IllegalMove, Input, Move
-from game.rules.state import State, face_down, legal_moves
-from game.rules.words import counted
+from game.rules.discards import Discards
+from game.rules.facts import Fact
+from game.rules.moves import ANSWERS, ASIDES, Deal, Hinted, IllegalMove, Input, Join, Leave, Move, Sit
+from game.rules.players import MOST_SEATS_EVER, Player, Seat
+from game.rules.state import State, discards_at_deal, face_down, legal_moves
+
+
+class Illegal(Enum):
+    """Why an input is refused. Seats and places in these facts count from 1."""
+
+    GAME_OVER = auto()
+    NO_SUCH_SEAT = auto()
+    ROUND_UNFINISHED = auto()
+    ROUND_OVER = auto()
+    WRONG_HANDS = auto()
+    WRONG_CARDS = auto()
+    NOT_IN_DECK = auto()
+    CARD_TWICE = auto()
+    CARD_DISCARDED = auto()
+    CUT_WITHOUT_CARD = auto()
+    SEAT_OUT = auto()
+    SEAT_LEFT = auto()
+    NO_KING = auto()
+    NO_KING_STOP = auto()
+    NOT_THEIR_TURN = auto()
+    BLOCK_OR_ACCEPT = auto()
+    PASS_OR_ACCEPT = auto()
+    MUST_GIVE = auto()
+    MUST_CUT = auto()
+    NOT_ASKED = auto()
+    DEALER_SWAPS = auto()
+    NOT_THE_DEALER = auto()
+    NO_SUCH_PLACE = auto()
+    OWN_CARD_UP = auto()
+    OTHER_CARD_UP = auto()
+    TABLE_FULL = auto()
+    TOO_MANY_JOINED = auto()
+    HAS_A_SEAT = auto()
 
 
 def verify(state: State, input: Input) -> None:
+    """Raise IllegalMove unless the input may come next."""
     if state.score.winners:
-        raise IllegalMove("the game is already over")
-    if isinstance(input, Deal):
-        return _verify_deal(state, input)
-    if not 0 <= input.seat < len(state.hands):
-        raise IllegalMove(f"there is no seat {input.seat + 1}; the seats are 1 to {len(state.hands)}")
-    choice = input._replace(card=None) if input.kind == "cut" else input
-    # The same list makes the buttons, so they and the rules cannot disagree.
-    if choice not in legal_moves(state, input.seat):
-        raise IllegalMove(_why_not(state, input))
-    if input.kind == "cut":
-        if input.card is None:
-            raise IllegalMove("a cut must name the card that came from the deck")
-        _verify_cards(state, [input.card, *[card for hand in state.hands for card in hand]])
+        _refuse(Illegal.GAME_OVER)
+    match input:
+        case Move():
+            _verify_move(state, input)
+        case Deal():
+            _verify_deal(state, input)
+        case Join(player, after):
+            _verify_between_rounds(state)
+            _verify_at_table(state, after)
+            _verify_room(state)
+            _verify_no_other_seat(state, player, None)
+        case Leave(seat):
+            _verify_between_rounds(state)
+            _verify_at_table(state, seat)
+        case Sit(seat, player):
+            _verify_seat(state, seat)
+            _verify_no_other_seat(state, player, seat)
+        case Hinted(seat):
+            _verify_seat(state, seat)
+            _verify_playing(state, seat)
+
+
+def refusal(state: State, input: Input) -> Fact | None:
+    """Why the input may not come next, if it may not."""
+    try:
+        verify(state, input)
+    except IllegalMove as error:
+        return error.fact
     return None
 
 
+def allows(state: State, input: Input) -> bool:
+    return refusal(state, input) is None
+
+
+def _refuse(why: Illegal, **values: Any) -> NoReturn:
+    raise IllegalMove(Fact(why, **values))
+
+
+def _verify_move(state: State, move: Move) -> None:
+    _verify_seat(state, move.seat)
+    choice = move._replace(card=None) if move.kind == "cut" else move
+    # The same list makes the buttons, so they and the rules cannot disagree.
+    if choice not in legal_moves(state, move.seat):
+        _refuse_move(state, move)
+    if move.kind == "cut":
+        if move.card is None:
+            _refuse(Illegal.CUT_WITHOUT_CARD)
+        _verify_cards(state, [*[card for hand in state.hands for card in hand], move.card], state.discards)
+
+
 def _verify_deal(state: State, deal: Deal) -> None:
-    if state.turn is not None:
-        raise IllegalMove("the round before is not finished")
+    _verify_between_rounds(state)
     if len(deal.hands) != len(state.score.order):
-        raise IllegalMove(f"{counted(len(deal.hands), 'hand')} dealt, but {len(state.score.order)} players are in")
+        _refuse(Illegal.WRONG_HANDS, count=len(deal.hands), players=len(state.score.order))
     for hand in deal.hands:
         if len(hand) != state.rules.cards:
-            raise IllegalMove(f"a hand has {counted(len(hand), 'card')}, but these rules deal {state.rules.cards}")
-    _verify_cards(state, [card for hand in deal.hands for card in hand])
+            _refuse(Illegal.WRONG_CARDS, count=len(hand), cards=state.rules.cards)
+    _verify_cards(state, [card for hand in deal.hands for card in hand], discards_at_deal(state))
 
 
-def _verify_cards(state: State, cards: list[Card]) -> None:
+def _verify_cards(state: State, cards: list[Card], discards: Discards) -> None:
+    gone = discards.cards
     for card in cards:
         if card not in state.rules.deck:
-            raise IllegalMove(f"{card} is not in the deck")
+            _refuse(Illegal.NOT_IN_DECK, card=str(card))
         if cards.count(card) > 1:
-            raise IllegalMove(f"{card} comes from the deck twice in one round")
+            _refuse(Illegal.CARD_TWICE, card=str(card))
+        if card in gone:
+            _refuse(Illegal.CARD_DISCARDED, card=str(card))
 
 
-def _why_not(state: State, move: Move) -> str:
+def _verify_between_rounds(state: State) -> None:
+    if state.turn is not None:
+        _refuse(Illegal.ROUND_UNFINISHED)
+
+
+def _verify_seat(state: State, seat: Seat) -> None:
+    if not 0 <= seat < len(state.hands):
+        _refuse(Illegal.NO_SUCH_SEAT, seat=seat + 1, seats=len(state.hands))
+
+
+def _verify_at_table(state: State, seat: Seat) -> None:
+    _verify_seat(state, seat)
+    if state.score.has_left(seat):
+        _refuse(Illegal.SEAT_LEFT, seat=seat + 1)
+
+
+def _verify_playing(state: State, seat: Seat) -> None:
     if state.turn is None:
-        return "the round is over"
-    if move.seat not in state.score.order:
-        return f"seat {move.seat + 1} is out"
+        _refuse(Illegal.ROUND_OVER)
+    if seat not in state.score.order:
+        _refuse(Illegal.SEAT_OUT, seat=seat + 1)
+
+
+def _verify_room(state: State) -> None:
+    if len(state.score.circle) >= state.rules.most_seats:
+        _refuse(Illegal.TABLE_FULL, seats=state.rules.most_seats)
+    if len(state.hands) >= MOST_SEATS_EVER:
+        _refuse(Illegal.TOO_MANY_JOINED, seats=MOST_SEATS_EVER)
+
+
+def _verify_no_other_seat(state: State, player: Player, seat: Seat | None) -> None:
+    for other, sitting in enumerate(state.players):
+        if other != seat and sitting.is_same(player):
+            _refuse(Illegal.HAS_A_SEAT, name=sitting.name, seat=other + 1)
+
+
+def _refuse_move(state: State, move: Move) -> NoReturn:
+    _verify_playing(state, move.seat)
     if move.kind == "stop":
-        return f"seat {move.seat + 1} has no face-down King" if state.rules.king_stop else "King Stop is not in play"
-    if move.kind not in ASIDES and (reason := _why_not_now(state, move)):
-        return reason
-    if move.mine not in face_down(state, move.seat):
-        return _why_not_place(state, move.mine, f"seat {move.seat + 1}'s")
-    return _why_not_place(state, move.theirs, "the neighbour's")
+        if not state.rules.king_stop:
+            _refuse(Illegal.NO_KING_STOP)
+        _refuse(Illegal.NO_KING, seat=move.seat + 1, rank=state.rules.king)
+    if move.kind not in ASIDES:
+        if move.seat != state.mover:
+            _refuse(Illegal.NOT_THEIR_TURN, seat=move.seat + 1)
+        if why := _why_not_now(state, move):
+            _refuse(why)
+    own = move.mine not in face_down(state, move.seat)
+    if not 0 <= (place := move.mine if own else move.theirs) < state.rules.cards:
+        _refuse(Illegal.NO_SUCH_PLACE, place=place + 1, cards=state.rules.cards)
+    _refuse(Illegal.OWN_CARD_UP if own else Illegal.OTHER_CARD_UP, seat=move.seat + 1)
 
 
-def _why_not_now(state: State, move: Move) -> str | None:
-    if move.seat != state.mover:
-        return f"it is not seat {move.seat + 1}'s turn"
+def _why_not_now(state: State, move: Move) -> Illegal | None:
     if state.asked:
-        can_deny = Move("block", move.seat) in legal_moves(state, move.seat)
-        return "the swap waits for its answer: block or accept" if can_deny else "the card asked for cannot block"
-    if move.kind in ("block", "accept", "give"):
-        return "no swap waits for an answer; there is one only when the card asked for could block or refuse"
+        by_choice = {"block": Illegal.BLOCK_OR_ACCEPT, "pass": Illegal.PASS_OR_ACCEPT, "give": Illegal.MUST_GIVE}
+        return by_choice[legal_moves(state, move.seat)[0].kind]
+    if state.at_deck:
+        return Illegal.MUST_CUT
+    if move.kind in ANSWERS:
+        return Illegal.NOT_ASKED
     if move.seat == state.score.dealer:
-        return "the dealer cannot swap, only keep or cut" if move.kind == "swap" else None
-    return "only the dealer cuts; this player may keep or swap" if move.kind == "cut" else None
-
-
-def _why_not_place(state: State, place: int, whose: str) -> str:
-    if not 0 <= place < state.rules.cards:
-        return f"there is no card {place + 1} in a hand of {state.rules.cards}"
-    return f"{whose} card is face-up, and a face-up card never moves"
+        return Illegal.DEALER_SWAPS if move.kind == "swap" else None
+    return Illegal.NOT_THE_DEALER if move.kind == "cut" else None

@@ -11,7 +11,9 @@ from game.rules.events import (
     Dealt,
     Event,
     Exposed,
+    Joined,
     Looked,
+    Passed,
     Secret,
     Showdown,
     Swapped,
@@ -20,11 +22,13 @@ from game.rules.events import (
 )
 from game.rules.moves import Move
 from game.rules.options import Rules
-from game.rules.players import Seat
+from game.rules.players import Player, Seat
 from game.rules.score import Score
 
 
 class View(NamedTuple):
+    """The table as one seat sees it."""
+
     seat: Seat | None  # None for an onlooker
     rules: Rules
     score: Score
@@ -33,6 +37,11 @@ class View(NamedTuple):
     hand: Hand
     moves: tuple[Move, ...]
     events: tuple[Event, ...]  # since the last deal
+    players: tuple[Player, ...] = ()  # by seat, as they are now
+    neighbour: Seat | None = None  # whom a swap in this turn reaches; None for the deck
+    at_deck: bool = False  # the turn's swap has passed the dealer
+    deck: int = 0  # how many cards are left in it
+    counted: frozenset[Card] = frozenset()  # what this seat has seen go out in finished rounds since the shuffle
 
     @property
     def mover(self) -> Seat | None:
@@ -65,11 +74,13 @@ def follow(rules: Rules, events: Iterable[Event]) -> list[list[Known]]:
                 hands[seat][mine], hands[holder][theirs] = hands[holder][theirs], hands[seat][mine]
             case Exposed(seat, place, card):
                 known = hands[seat][place]
-                face_up = isinstance(event, TurnedUp | Blocked | Thrown)
+                face_up = isinstance(event, TurnedUp | Blocked | Passed | Thrown)
                 # A called rank sorts below the same card with its suit, so nothing known is forgotten.
                 hands[seat][place] = Known(max(card, known.card or card), max(card, known.public or card), face_up)
             case Cut(seat, place, returned=False):
                 hands[seat][place] = Known()
             case Showdown(shown):
                 hands = [[Known(card, card, face_up=True) for card in hand] for hand in shown]
+            case Joined(_, _, score):
+                hands += [[] for _ in score.lives[len(hands) :]]
     return hands

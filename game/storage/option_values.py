@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.rules.kinds import Cards, Choice, Number, Switch, Text
+from game.rules.facts import Fact
+from game.rules.kinds import Cards, Choice, Number, Numbers, Rank, Switch, Text
 from game.rules.options import OPTIONS, Rules
 from game.storage.errors import BadInput
 from game.storage.node import Node, read_fields
-from game.storage.notation import parse_kinds
+from game.storage.notation import parse_kinds, parse_rank
+from game.storage.record_faults import Fault
 from game.storage.spelling import NO, NOTHING, caseless, parse_choice, parse_switch, parse_text, parse_whole
 
 LONGEST_TITLE = 255  # a file's name can stand in for it
@@ -23,6 +25,10 @@ def parse_option(key: str, text: str) -> Any:
             return parse_choice(text, choices)
         case Number(least=least, most=most):
             return parse_whole(text, least, most)
+        case Numbers(choices=numbers):
+            return int(parse_choice(caseless(text).removesuffix(".0"), list(map(str, numbers))))
+        case Rank():
+            return parse_rank(text)
         case Text(longest=longest):
             return parse_text(text, longest)
         case Cards():
@@ -55,7 +61,8 @@ def _read_option(key: str, node: Node) -> Any:
 
 
 def with_fields(base: Rules, fields: dict[str, Node]) -> Rules:
-    """The rules after the name and options among `fields`."""
+    """The rules after the name and options among `fields`. A null sets nothing, but it empties a list of cards."""
+    fields = {key: node for key, node in fields.items() if not node.is_null or isinstance(OPTIONS.get(key), Cards)}
     readers: dict[str, Any] = {key: partial(_read_option, key) for key in OPTIONS}
     readers["name"] = lambda node: node.read(parse_text, LONGEST_TITLE)
     return replace(base, **read_fields(fields, readers))
@@ -63,7 +70,7 @@ def with_fields(base: Rules, fields: dict[str, Node]) -> Rules:
 
 def check_contradictions(rules: Rules, fields: Mapping[str, Node]) -> None:
     """Blame the later of the two options, where `fields` has either."""
-    for pair, why in rules.contradictions().items():
-        first, second = (f'"{key}: {option_text(key, getattr(rules, key))}"' for key in pair)
+    for pair, why in rules.conflicts().items():
+        first, second = (f"{key}: {option_text(key, getattr(rules, key))}" for key in pair)
         line = max((fields[key].line for key in pair if key in fields), default=None)
-        raise BadInput(f"{first} contradicts {second}: {why}; change one of them", line=line)
+        raise BadInput(Fact(Fault.CONFLICT, first=first, second=second, why=why), line=line)

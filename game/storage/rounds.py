@@ -1,66 +1,102 @@
-"""The rounds of a record. A file leaves out the forced "give", which the rules need."""
+"""The rounds of a record. A file leaves out a forced "give" that comes at once, and says "wait" where it does not."""
 
-from game.rules.moves import Deal, IllegalMove, Input, Move
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.rules.facts import Fact
+from game.rules.moves import Deal, Hinted, IllegalMove, Input, Move
 from game.rules.play import apply
-from game.rules.state import State
-from game.storage.errors import BadInput, blaming, quoted
+from game.rules.state import State, forced_give
+from game.storage.errors import BadInput, blaming, quote
 from game.storage.node import Node
-from game.storage.notation import hand_text, move_text, parse_hand, parse_move
-
-
-def forced_give(state: State) -> Move | None:
-    """The answer that is awaited, if the card asked for leaves no choice."""
-    asked = state.asked
-    if asked and state.hands[asked.holder][asked.theirs] not in state.rules.deniers:
-        return Move("give", asked.holder)
-    return None
+from game.storage.notation import WAIT, hand_text, move_text, parse_hand, parse_move
+from game.storage.record_changes import change_text, is_change, read_change
+from game.storage.record_faults import Fault
+from game.storage.spelling import caseless
 
 
 def read_rounds(node: Node, state: State) -> tuple[tuple[Input, ...], State]:
     """Referee the rounds from `state`; give every input, and the state at the end."""
-    inputs: list[Input] = []
+    reader, number = _RoundReader(state), 1
     with blaming(about="rounds"):
-        rounds = node.items()
-    for number, each in enumerate(rounds, 1):
-        where, line = "", each.line
+        entries = node.items()
+    for entry in entries:
+        with _refereed(entry, Fact(Fault.IN_ROUND, round=number)):
+            fields = None if is_change(entry) else entry.fields(("deal", "moves", "asked"), required=["deal"])
+        if fields is None:
+            with _refereed(entry, Fact(Fault.BEFORE_ROUND, round=number)):
+                reader.apply(read_change(entry))
+        else:
+            reader.read_round(fields, number)
+            number += 1
+    return tuple(reader.inputs), reader.state
+
+
+@contextmanager
+def _refereed(node: Node, about: Fact) -> Iterator[None]:
+    with blaming(line=node.line, about=about):
         try:
-            fields = each.fields(("deal", "moves", "asked"), required=["deal"])
-            where, line = ", deal", fields["deal"].line
-            inputs.append(_deal(fields["deal"], state))
-            state, _ = apply(state, inputs[-1])
-            where = ", moves"
-            moves = fields["moves"].items() if "moves" in fields else []
-            for count, move in enumerate([*moves, fields["asked"]] if "asked" in fields else moves, 1):
-                where, line = f", move {count}", move.line
-                where += f" ({quoted(move.text())})"
-                inputs.append(parse_move(move.text(), state.mover or 0, state.rules.cards))
-                state, _ = apply(state, inputs[-1])
-                if count > len(moves):
-                    _check_asked(state)
-                elif give := forced_give(state):
-                    inputs.append(give)
-                    state, _ = apply(state, give)
+            yield
         except IllegalMove as error:
-            raise BadInput(f"round {number}{where}: {error}", line=line) from None
-        except BadInput as error:
-            error.about, error.line = (f"round {number}{where}", *error.about), error.line or line
-            raise
-    return tuple(inputs), state
+            raise BadInput(error.fact) from None
 
 
-def _deal(node: Node, state: State) -> Deal:
-    hands = [
-        parse_hand(" ".join(map(Node.text, entry.value)) if isinstance(entry.value, list) else entry.text())
-        for entry in node.items()
-    ]
-    if len(hands) == 1 and state.rules.cards == 1:  # one-card hands need no commas between them
-        hands = [(card,) for card in hands[0]]
-    return Deal(tuple(hands))
+class _RoundReader:
+    """Applies what it reads, and supplies each "give" that the file leaves out."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.inputs: list[Input] = []
+        self._waits = False  # the swap that was last called or passed is followed by "wait"
+
+    def apply(self, input: Input) -> None:
+        self.state, _ = apply(self.state, input)
+        self.inputs.append(input)
+
+    def read_round(self, fields: dict[str, Node], number: int) -> None:
+        with _refereed(fields["deal"], Fact(Fault.IN_DEAL, round=number)):
+            self.apply(self._deal(fields["deal"]))
+        with blaming(about=Fact(Fault.IN_MOVES, round=number)):
+            moves = fields["moves"].items() if "moves" in fields else []
+        if asked := fields.get("asked"):
+            moves = [*moves, asked, Node(WAIT, asked.line)]
+        for count, move in enumerate(moves, 1):
+            typed = quote(move.value if isinstance(move.value, str) else "...")
+            with _refereed(move, Fact(Fault.IN_MOVE, round=number, move=count, found=typed)):
+                self._read_move(move)
+        self._give()
+
+    def _deal(self, node: Node) -> Deal:
+        hands = [
+            parse_hand(" ".join(map(Node.text, entry.value)) if isinstance(entry.value, list) else entry.text())
+            for entry in node.items()
+        ]
+        if len(hands) == 1 and self.state.rules.cards == 1:  # one-card hands need no commas between them
+            hands = [(card,) for card in hands[0]]
+        return Deal(tuple(hands))
+
+    def _read_move(self, node: Node) -> None:
+        if isinstance(node.value, str) and caseless(node.value) == WAIT:
+            if not self.state.asked:
+                raise BadInput(Fact(Fault.NOTHING_WAITS))
+            self._waits = True
+            return
+        self._give()
+        if isinstance(node.value, tuple):
+            self.apply(read_change(node))
+            return
+        move = parse_move(node.text(), self.state.mover or 0, self.state.rules.cards)
+        self.apply(move)
+        self._waits &= not _calls(move)
+
+    def _give(self) -> None:
+        if not self._waits and (give := forced_give(self.state)):
+            self.apply(give)
 
 
-def _check_asked(state: State) -> None:
-    if not state.asked:
-        raise BadInput('"asked" is only for a swap that waits for its answer; put this among the moves')
+def _calls(input: Input) -> bool:
+    """Whether it may put a swap to another player."""
+    return isinstance(input, Move) and input.kind in ("swap", "pass")
 
 
 class RoundWriter:
@@ -71,22 +107,29 @@ class RoundWriter:
         self._earlier = ""
         self._deal = ""
         self._moves: list[str] = []
-        self._asked = ""  # a swap that is not written among the moves until its "give" comes
+        self._due: Move | None = None  # the "give" that a reader would supply next
 
     def add(self, input: Input) -> None:
+        between_rounds, due = self.state.turn is None, self._due
         self.state, _ = apply(self.state, input)
+        self._due = forced_give(self.state) if _calls(input) else None
         if isinstance(input, Deal):
-            self._earlier += self._round()
-            self._deal, self._moves = ", ".join(map(hand_text, input.hands)), []
-        elif input.kind == "swap" and forced_give(self.state):
-            self._asked = move_text(input, self.state.rules.cards)
-        else:
-            self._moves.append(self._asked if input.kind == "give" else move_text(input, self.state.rules.cards))
-            self._asked = self._asked if self.state.asked else ""
+            self._begin(", ".join(map(hand_text, input.hands)))
+        elif input != due:
+            text = move_text(input, self.state.rules.cards) if isinstance(input, Move | Hinted) else change_text(input)
+            if between_rounds:
+                self._begin("")
+                self._earlier += f"  - {text}\n"
+            else:
+                self._moves += [WAIT, text] if due else [text]
 
-    def _round(self) -> str:
-        return f"  - deal: [{self._deal}]\n    moves: [{', '.join(self._moves)}]\n" if self._deal else ""
+    def _begin(self, deal: str) -> None:
+        self._earlier += self._round(self._moves)
+        self._deal, self._moves = deal, []
+
+    def _round(self, moves: list[str]) -> str:
+        return f"  - deal: [{self._deal}]\n    moves: [{', '.join(moves)}]\n" if self._deal else ""
 
     def text(self) -> str:
-        asked = f"    asked: {self._asked}\n" if self._asked else ""
-        return f"rounds:\n{self._earlier}{self._round()}{asked}" if self._deal else "rounds: []\n"
+        rounds = self._earlier + self._round([*self._moves, WAIT] if self._due else self._moves)
+        return f"rounds:\n{rounds}" if rounds else "rounds: []\n"

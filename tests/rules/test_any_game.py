@@ -4,15 +4,15 @@ from itertools import product
 from random import Random
 from typing import get_args
 
-import pytest
 from hypothesis import given, settings
 
 from game.rules import events as e
-from game.rules.cards import KING
-from game.rules.moves import Deal, IllegalMove, Kind, Move
+from game.rules.moves import Deal, Kind, Move
 from game.rules.play import apply
-from game.rules.state import State, legal_moves, view_for
+from game.rules.record import opening
+from game.rules.state import legal_moves, view_for
 from game.rules.view import follow
+from tests.rules.notation import illegal
 from tests.rules.random_games import random_game, seeds
 
 
@@ -25,7 +25,7 @@ def test_games_end_and_conserve_cards_tokens_and_money(seed):
             dealt = {card for hand in last.hands for card in hand}
         assert len(held) == len(set(held)) == len(dealt)
         assert set(held) - dealt <= {getattr(last, "card", None)}
-        tokens = rules.lives * len(score.lives)
+        tokens = sum(rules.lives + player.extra_lives for player in record.players)
         assert min(score.lives) >= 0
         assert sum(score.lives) + score.pool == tokens if rules.lost_tokens == "pool" else score.pool == 0
     assert sum(map(score.net, range(len(score.lives)))) == 0
@@ -48,7 +48,7 @@ def test_a_move_that_is_not_offered_is_refused_with_a_reason(seed):
     _, state = Random(seed).choice(random_game(seed, most_seats=3))
     for move in map(Move._make, product(get_args(Kind), range(-1, 4), range(4), range(2), [None])):
         if not 0 <= move.seat < len(state.hands) or move not in legal_moves(state, move.seat):
-            with pytest.raises(IllegalMove, match=r"\w"):
+            with illegal(r"\w"):
                 apply(state, move)
 
 
@@ -63,8 +63,9 @@ def test_redealing_the_cards_that_a_seat_cannot_know_does_not_change_its_view(se
         start = max(index for index, input in enumerate(record.inputs) if isinstance(input, Deal))
         deal, *moves = record.inputs[start:]
         seat = dice.choice([None, *state.score.order])
-        other = State(state.rules, state.score, ((),) * len(state.hands))
-        for input in (_redealt(deal, _entitled(game[start : step + 1], seat), state.rules, dice), *moves):
+        other = game[start - 1][1] if start else opening(record)
+        known = _entitled(game[start : step + 1], seat) | state.discards.cards
+        for input in (_redealt(deal, known, state.rules, dice), *moves):
             # The forced answer and a freely given King look the same from outside.
             if isinstance(input, Move) and input.kind in ("give", "accept"):
                 input = next(move for move in legal_moves(other, input.seat) if move.kind in ("give", "accept"))
@@ -85,7 +86,7 @@ def _redealt(deal, known, rules, dice):
     hidden = [
         card
         for card in rules.deck
-        if card not in known and not rules.calls(card.rank) and not (rules.kings_up and card.rank == KING)
+        if card not in known and not rules.calls(card.rank) and not (rules.kings_up and card.rank == rules.king)
     ]
     instead = dict(zip(hidden, dice.sample(hidden, len(hidden)), strict=True))
     return Deal(tuple(tuple(instead.get(card, card) for card in hand) for hand in deal.hands))

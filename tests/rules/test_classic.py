@@ -6,12 +6,12 @@ import pytest
 
 from game.rules import events as e
 from game.rules.cards import RANKS
-from game.rules.moves import Deal, IllegalMove, Move
+from game.rules.moves import Deal, Move
 from game.rules.play import apply
 from game.rules.state import legal_moves, view_for
 from game.rules.view import Known, follow
 from tests.bad_input import refused
-from tests.rules.notation import ANN, BEN, CY, DI, card, choices, hands, losers, play
+from tests.rules.notation import ANN, BEN, CY, DI, card, choices, hands, illegal, losers, play
 
 ONE_LIFE = "{lives: 1}"
 
@@ -39,7 +39,7 @@ def test_the_deal_and_the_turns_start_on_the_dealers_left():
 def test_only_the_player_whose_turn_it_is_may_keep_or_swap():
     state = play("4H, 9S, 2C:")
     assert [choices(state, seat) for seat in (ANN, BEN, CY)] == [["keep", "swap"], [], []]
-    with pytest.raises(IllegalMove, match="not seat 2's turn"):
+    with illegal("not seat 2's turn"):
         apply(state, Move("keep", BEN))
 
 
@@ -60,7 +60,7 @@ def test_every_swap_waits_for_an_answer_so_that_waiting_tells_nothing():
     assert view_for(plain, ANN) == view_for(king, ANN)
     assert [move.kind for move in legal_moves(plain, BEN)] == ["give", "show"]
     assert choices(king, BEN) == ["block", "accept"]
-    with pytest.raises(IllegalMove, match="cannot block"):
+    with illegal("cannot block"):
         apply(plain, Move("block", BEN))
 
 
@@ -111,7 +111,7 @@ def test_a_cut_king_goes_back_seen_by_the_dealer_alone():
 
 
 def test_a_cut_needs_its_card():
-    with pytest.raises(IllegalMove, match="must name the card"):
+    with illegal("must name the card"):
         apply(play("4H, 2C: keep"), Move("cut", BEN))
 
 
@@ -138,7 +138,7 @@ def test_the_last_player_in_wins_at_once():
     state = play("2H, 2S, 9C, 5D: keep, keep, keep, keep", "3H, 9D: keep, keep", rules=ONE_LIFE)
     assert state.score.winners == (CY,)
     assert [state.score.place(seat) for seat in range(4)] == [3, 3, 1, 2]
-    with pytest.raises(IllegalMove, match="already over"):
+    with illegal("already over"):
         apply(state, Deal(((card("2H"),),)))
 
 

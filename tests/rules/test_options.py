@@ -276,7 +276,7 @@ def test_the_winner_takes_all_that_was_put_up():
 
 def test_two_pairs_of_options_contradict_each_other():
     rules = replace(CLASSIC, kings_up=True, king_stop=True, lost_tokens="discard", stake=1)
-    assert list(rules.contradictions()) == [("kings_up", "king_stop"), ("lost_tokens", "stake")]
+    assert list(rules.conflicts()) == [("kings_up", "king_stop"), ("lost_tokens", "stake")]
 
 
 def test_every_option_is_put_into_a_sentence():

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from game.rules.moves import Move
 from game.rules.options import CLASSIC, OPTIONS, Rules
 from game.rules.players import Player
-from game.rules.record import Record, states
+from game.rules.record import Record
 from game.rules.state import view_for
 from game.storage.errors import BadInput
 from game.storage.player_fields import check_names
@@ -37,12 +37,11 @@ def after(round, *inputs):
 @settings(max_examples=25)
 @given(seeds)
 def test_any_game_reads_back_to_the_same_state_at_every_step(seed):
-    game = random_game(seed, most_seats=4)
+    game = random_game(seed, most_seats=4, interruptions=0.2)
     scribe = RecordWriter(game[0][0])
     for record, state in game[:50] + game[-1:]:
         again, resumed = parsed(scribe.write(record).decode())
-        assert resumed._replace(events=()) == state._replace(events=())
-        assert replace(again, inputs=()) == replace(record, inputs=())
+        assert (again, resumed) == (record, state)
     assert text_of(again) == text_of(record)
 
 
@@ -82,7 +81,7 @@ def test_the_forced_give_is_left_out_and_supplied_again():
 
 def test_a_resumed_swap_still_waits_whatever_card_was_asked_for():
     plain, king = (text_of(after(f"4H, {held}, 2C:", Move("swap", ANN))) for held in ("9S", "KS"))
-    assert plain.endswith("moves: []\n    asked: swap\n")
+    assert plain.endswith("moves: [swap, wait]\n")
     assert king.endswith("moves: [swap]\n")
     assert view_for(parsed(plain)[1], None) == view_for(parsed(king)[1], None)
 
@@ -90,17 +89,17 @@ def test_a_resumed_swap_still_waits_whatever_card_was_asked_for():
 @pytest.mark.parametrize(
     ("held", "then", "moves"),
     [
-        ("9S", [Move("stop", CY)], "[stop 3]"),
+        ("9S", [Move("stop", CY)], "[swap, wait, stop 3]"),
         ("KS", [Move("stop", CY)], "[swap, stop 3]"),
-        ("9S", [Move("show", BEN), Move("give", BEN)], "[show 2, swap]"),
-        ("9S", [Move("show", BEN), Move("stop", CY)], "[show 2, stop 3]"),
+        ("9S", [Move("show", BEN), Move("give", BEN)], "[swap, wait, show 2, give]"),
+        ("9S", [Move("show", BEN), Move("stop", CY)], "[swap, wait, show 2, stop 3]"),
         ("KS", [Move("show", BEN), Move("accept", BEN)], "[swap, show 2, accept]"),
     ],
 )
 def test_what_happens_while_a_swap_waits(held, then, moves):
     record = after(f"4H, {held}, KC:", Move("swap", ANN), *then)
     assert text_of(record).endswith(f"moves: {moves}\n")
-    assert parsed(text_of(record))[1].hands == list(states(record))[-1][0].hands
+    assert parsed(text_of(record))[0] == record
 
 
 @pytest.mark.parametrize(
@@ -134,7 +133,7 @@ def test_json_is_read_too(layout):
 @pytest.mark.parametrize(
     ("old", "new", "line", "words"),
     [
-        ("format: 1", "format: 2\nhologram: yes", 1, "later version"),
+        ("format: 1", "format: 3\nhologram: yes", 1, "later version"),
         ("format: 1\n", "", 1, '"format" is missing'),
         ("dealer: Cy\n", "", 1, '"dealer" is missing'),
         ("dealer: Cy", "dealer: Cyd", 4, 'did you mean "Cy"'),
@@ -142,8 +141,8 @@ def test_json_is_read_too(layout):
         ("classic", "clasic", 2, 'did you mean "classic"'),
         ("classic", "{lives: 0}", 2, "from 1 to 20"),
         ("classic", "{kings_up: yes, king_stop: yes}", 2, "contradicts"),
-        ("Ann, Ben, Cy", "Cy", 3, "2 to 10"),
-        ("Ann, Ben, Cy", "A, B, C, D, E, F, G, H, I, J, Cy", 3, "2 to 10"),
+        ("Ann, Ben, Cy", "Cy", 3, "2 to 20"),
+        ("Ann, Ben, Cy", "A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, Cy", 3, "2 to 20"),
         ("Ann, Ben", "Ann, ANN", 3, "letter case"),
         ("Ann", "A" * 25, 3, "1 to 24"),
         ("Ann", '"A\\e[0m"', 3, "cannot be shown"),
@@ -160,7 +159,7 @@ def test_json_is_read_too(layout):
         ("4H", "4", 6, "no suit"),
         ("moves", "move", 7, 'did you mean "moves"'),
         ("swap", "swop", 7, 'did you mean "swap"'),
-        ("swap", "give", 7, "not a move"),
+        ("swap", "give", 7, "no swap waits"),
         ("block, ", "", 7, 'round 1, move 2 ("cut 9C"): the swap waits'),
         ("cut 9C", "cut 4H", 7, "4H comes from the deck twice"),
         ("cut 9C", "cut XB", 7, "not in the deck"),
