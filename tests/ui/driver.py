@@ -150,8 +150,9 @@ class Driver:
     def release(self, name):
         self.key(name, pygame.KEYUP)
 
-    def press(self, *names):
+    def press(self, *names, pause=0.7):
         for name in names:
+            self.app.now += pause  # on the input's clock alone, or it would take two presses for a double one
             self.hold(name)
             self.release(name)
 
@@ -178,7 +179,7 @@ class Driver:
     def mouse(self, wanted, kind, button=1):
         self.post(kind, pos=self.position(wanted), button=button)
 
-    def click(self, wanted, button=1, pause=0.5):
+    def click(self, wanted, button=1, pause=0.7):
         self.wait(pause)
         at = pygame.Vector2(self.find(wanted).rect.center) if not isinstance(wanted, pygame.Vector2) else wanted
         self.mouse(at, pygame.MOUSEBUTTONDOWN, button)
