@@ -5,62 +5,62 @@ from argparse import Namespace
 from typing import Any
 
 from game.cli.output import say, say_json
-from game.rules.options import CLASSIC, OPTIONS
-from game.rules.words import listed
+from game.rules.options import CLASSIC, GROUPS
 from game.storage.errors import printable
 from game.storage.folders import rules_folder
 from game.storage.house_rules import RuleFile, find_rules, option_text, rule_files
 from game.storage.option_values import in_full
-from game.words import errors
-from game.words.translator import ENGLISH
+from game.words import errors, options, rule_sets
+from game.words.translator import Translator
 
-_BASICS = (
-    "From the dealer's left, each player keeps their cards or swaps with the player on their left. "
-    "Then all cards are turned up, and the lowest loses a life. The last player in wins."
-)
+_WIDTH, _INDENT = 79, 28
 
 
-def run(args: Namespace) -> int:
+def run(args: Namespace, t: Translator) -> int:
     if args.rules is not None:
         file = find_rules(args.rules)
         assert file.rules
-        say_json(in_full(file.rules)) if args.json else say(_explanation(file))
+        say_json(in_full(file.rules)) if args.json else say(_explanation(t, file))
     elif args.json:
-        say_json({"folder": str(rules_folder()), "rules": list(map(_entry, rule_files()))})
+        say_json({"folder": str(rules_folder()), "rules": [_entry(t, file) for file in rule_files()]})
     else:
-        say(_listing(rule_files()))
+        say(_listing(t, rule_files()))
     return 0
 
 
-def _entry(file: RuleFile) -> dict[str, Any]:
-    about = {"error": errors.in_full(ENGLISH, file.error)} if file.error else {"description": file.description}
+def _entry(t: Translator, file: RuleFile) -> dict[str, Any]:
+    about = {"error": errors.in_full(t, file.error)} if file.error else {"description": file.description}
     return {"key": file.key, "name": file.name, "preset": file.preset, **about}
 
 
-def _listing(files: list[RuleFile]) -> str:
+def _listing(t: Translator, files: list[RuleFile]) -> str:
     def row(file: RuleFile) -> str:
-        about = (
-            f"Cannot be used: {errors.in_full(ENGLISH, file.error)}"
-            if file.error
-            else f"{file.name:<19}  {file.description}"
-        )
+        about = f"{file.name:<19}  {file.description}"
+        if file.error:
+            about = t(rule_sets.CANNOT_BE_USED, error=errors.in_full(t, file.error))
         return f"  {printable(file.path.stem):<19}  {about}".rstrip()
 
-    own = [row(file) for file in files if not file.preset] or ["  None yet. Put a .yaml file there to add one."]
+    presets = [row(file) for file in files if file.preset]
+    own = [row(file) for file in files if not file.preset] or [f"  {t(rule_sets.NONE_YET)}"]
     folder = printable(str(rules_folder()))
-    return "\n".join(["Presets", *(row(file) for file in files if file.preset), "", f"Your own, in {folder}", *own])
+    return "\n".join([t(rule_sets.PRESETS), *presets, "", t(rule_sets.YOUR_OWN, folder=folder), *own])
 
 
-def _explanation(file: RuleFile) -> str:
+def _explanation(t: Translator, file: RuleFile) -> str:
     rules = file.rules
     assert rules
     changed = rules.differences(CLASSIC)
-    lines = [file.name, *textwrap.wrap(file.description, 79), "", *textwrap.wrap(_BASICS, 79), ""]
-    for key in OPTIONS:
-        setting = f"{'*' if key in changed else ' '} {key}: {option_text(key, getattr(rules, key))}"
-        lines += textwrap.wrap(rules.meaning(key), 79, initial_indent=f"{setting:<24} ", subsequent_indent=" " * 25)
+    basics = " ".join(options.basics(t, rules))
+    lines = [file.name, *textwrap.wrap(file.description, _WIDTH), "", *textwrap.wrap(basics, _WIDTH)]
+    for group, keys in GROUPS.items():
+        lines += ["", options.group_label(t, group)]
+        for key in keys:
+            setting = f"{'*' if key in changed else ' '} {key}: {option_text(key, getattr(rules, key))} "
+            meaning, first = options.meaning(t, rules, key), setting.ljust(_INDENT)
+            lines += textwrap.wrap(meaning, _WIDTH, initial_indent=first, subsequent_indent=" " * _INDENT)
     if changed:
-        lines += ["", "* differs from the classic game"]
+        lines += ["", t(rule_sets.DIFFERS)]
     if file.opponents:
-        lines += ["", f"Opponents: {listed(f'{each.name} ({each.skill})' for each in file.opponents)}."]
+        opponents = (t(rule_sets.OPPONENT, name=each.name, skill=str(each.skill)) for each in file.opponents)
+        lines += ["", t(rule_sets.OPPONENTS, opponents=t.listed(opponents))]
     return "\n".join(lines)

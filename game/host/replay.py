@@ -1,28 +1,70 @@
-"""An old game, to be watched."""
+"""An old game, to be watched or told. Of an unfinished one, nothing is shown that would help in playing it on."""
 
 from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
 
+from game.rules.cards import Card
+from game.rules.events import Dealt, Event, Glimpsed, Looked
+from game.rules.moves import Deal
 from game.rules.record import Record, opening, states
 from game.rules.state import State, view_for
 from game.rules.view import View
+from game.storage.folders import games_folder, unfinished_folder, unreadable_folder
+
+
+class Step(NamedTuple):
+    """The state after one input, what happened, and the cards that must not be given away."""
+
+    state: State
+    events: tuple[Event, ...]
+    hidden: frozenset[Card]
+
+
+def is_secret(record: Record, path: Path) -> bool:
+    """Whether someone may be playing it. If not, it was written by hand to be looked at."""
+    if record.seed is not None or record.started:
+        return True
+    kept_in = {path.absolute().parent.resolve(), path.resolve().parent}
+    return any(folder.resolve() in kept_in for folder in (games_folder(), unfinished_folder(), unreadable_folder()))
+
+
+def steps(record: Record, secret: bool = True) -> list[Step]:
+    """Every input's step. A secret game hides the round in play and, until the next shuffle, its unseen discards."""
+    rounds: list[list[Step]] = [[]]
+    last_shuffle, state = 0, opening(record)
+    for input, (state, events) in zip(record.inputs, states(record), strict=True):
+        if isinstance(input, Deal):
+            rounds.append([])
+            last_shuffle = len(rounds) - 1 if isinstance(events[0], Dealt) and events[0].shuffled else last_shuffle
+        rounds[-1].append(Step(state, events, frozenset()))
+    if secret and not state.score.winners:
+        for round in rounds[last_shuffle:]:
+            hidden = _hidden(round[-1].state, state) if round else frozenset()
+            round[:] = [step._replace(hidden=hidden) for step in round]
+    return [step for round in rounds for step in round]
+
+
+def _hidden(round_end: State, latest: State) -> frozenset[Card]:
+    if round_end.turn is not None:
+        return frozenset(latest.rules.deck)
+    if latest.rules.shuffle == "every_round":
+        return frozenset()
+    # A King that went back is still in the deck, or has come out of it since.
+    return latest.discards.unseen | {event.card for event in round_end.events if isinstance(event, Glimpsed)}
 
 
 def open_views(record: Record) -> Iterator[View]:
-    """The table before the first input and after each, with every seat's secrets.
-
-    The round that an unfinished game is in stays secret, or watching it would be a way to cheat.
-    """
+    """The table before the first input and after each, with every seat's secrets but for the hidden ones."""
     yield view_for(opening(record), None)
-    this_round = []
-    for state, _ in states(record):
-        this_round.append(state)
-        if state.turn is None:
-            yield from (_opened(each) for each in this_round)
-            this_round = []
-    # A record with no seed cannot be the game of someone at this table: it was written to be looked at.
-    for each in this_round:
-        yield view_for(each, None) if record.seed is not None else _opened(each)
+    for state, _, hidden in steps(record):
+        yield view_for(state, None)._replace(events=tuple(each for each in state.events if not _shows(each, hidden)))
 
 
-def _opened(state: State) -> View:
-    return view_for(state, None)._replace(events=state.events)
+def _shows(event: Event, hidden: frozenset[Card]) -> bool:
+    match event:
+        case Looked(_, hand):
+            return not hidden.isdisjoint(hand)
+        case Glimpsed(_, card):
+            return card in hidden
+    return False

@@ -27,6 +27,7 @@ class Fault(Enum):
     NOTHING_WAITS = auto()
     NOT_A_CHANGE = auto()
     CONFLICT = auto()
+    WATCH_ONE = auto()
     CARD_EXAMPLES = auto()
     IN_NAME = auto()
     IN_ROUND = auto()

@@ -77,6 +77,7 @@ SENTENCES: Sentences = {
     Fault.NOTHING_WAITS: Text('"wait" and "asked" are only for a swap that waits for its answer'),
     Fault.NOT_A_CHANGE: Text("write {{join: Di, after: 2}}, {{leave: 3}} or {{sit: Di, seat: 3}}"),
     Fault.CONFLICT: Text('"{first}" contradicts "{second}": {why}; change one of them'),
+    Fault.WATCH_ONE: Text("--watch shows one record at the table; give one file, and no --json"),
     Fault.CARD_EXAMPLES: Text("write cards like K, 2C, 10H or XB"),
     Fault.IN_NAME: Text("a player's name"),
     Fault.IN_ROUND: Text("round {round}"),
