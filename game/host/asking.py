@@ -1,7 +1,7 @@
 """Which moves a person is offered, and which are made for them."""
 
-from game.rules.cards import KING, Card
-from game.rules.moves import ASIDES, Move
+from game.rules.cards import Card
+from game.rules.moves import ASIDES, Kind, Move
 from game.rules.options import Rules
 from game.rules.players import Seat
 from game.rules.state import State, legal_moves
@@ -23,11 +23,13 @@ def offered(state: State, seat: Seat, several: bool, ask_to_block: bool) -> tupl
     may_throw = rules.king_stop and (several or Move("stop", seat) in legal_moves(state, seat))
     if not may_throw and all(_blocks_unasked(rules, card) and not ask_to_block for card in cards):
         return ()
-    return (*([Move("block", seat)] if cards else []), Move("accept", seat))
+    kinds: dict[Kind, object] = {"block": cards - rules.passers, "pass": cards & rules.passers, "accept": True}
+    return tuple(Move(kind, seat) for kind, possible in kinds.items() if possible)
 
 
 def _blocks_unasked(rules: Rules, card: Card) -> bool:
-    return card.rank == KING and card in rules.blockers
+    """Nobody would hand over a King, where it is among the safest cards."""
+    return card.rank == rules.king and card.rank in rules.ranks[-2:] and card in rules.blockers - rules.passers
 
 
 def as_played(state: State, move: Move) -> Move:

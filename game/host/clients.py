@@ -35,6 +35,11 @@ class Client:
     def view(self) -> ToldView:
         return self._match.telling.view(self.seat)
 
+    @property
+    def public(self) -> ToldView:
+        """The same, with nobody's secrets."""
+        return self._match.telling.view(None)
+
     def earlier_rounds(self, most: int | None = None) -> list[ToldView]:
         return self._match.telling.earlier(self.seat, most)
 
@@ -92,15 +97,16 @@ class Client:
 
 
 class SeatClient(Client):
-    """One seat on a phone. While the seat is played anywhere else, this is an onlooker."""
+    """One person's seat on a phone. While they are not seated, or play at the table, this is an onlooker."""
 
-    def __init__(self, match: Match, seat: Seat) -> None:
+    def __init__(self, match: Match, person: str) -> None:
         super().__init__(match)
-        self._own = seat
+        self._person = person
 
     @property
     def seat(self) -> Seat | None:
-        return self._own if self.place(self._own) is Place.PHONE else None
+        places = self._match.places
+        return places.seat_of(self._person) if self._person in places.phones else None
 
     def _answers_for(self, seat: Seat | None) -> bool:
         return self.seat is not None and seat in (None, self.seat)
@@ -113,6 +119,10 @@ class TableClient(Client):
     def seat(self) -> Seat | None:
         screen = self._match.screen
         return screen.named if screen.looking else next(iter(self._match.places.seats(Place.OPEN)), None)
+
+    @property
+    def onlooker(self) -> Client:
+        return Client(self._match)
 
     @property
     def named(self) -> Seat | None:

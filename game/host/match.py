@@ -1,7 +1,7 @@
 """Runs one game for any mix of people, devices and computers."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from game.host import asking
@@ -15,9 +15,10 @@ from game.host.told import Note
 from game.opponents.tells import Manner
 from game.rules import events as e
 from game.rules.facts import Fact
-from game.rules.moves import Move
+from game.rules.moves import Change, Hinted, Move, Sit
 from game.rules.players import Seat
 from game.rules.record import Record
+from game.rules.referee import allows
 from game.rules.state import State, legal_moves
 
 
@@ -35,14 +36,17 @@ class Match:
     """Makes every decision about play, and trusts no caller. Clients reach it only through `game.host.clients`."""
 
     def __init__(
-        self, game: Game, services: Services, ids: Iterator[int] | None = None, on_phones: Iterable[Seat] = ()
+        self, game: Game, services: Services, ids: Iterator[int] | None = None, phones: Iterable[str] = ()
     ) -> None:
         self.game, self._services, self._ids = game, services, ids or count(1)
         self.telling, self.thinking, self.screen = Telling(game), Thinking(game), SharedScreen()
-        self.places = Places(self._people_in(), on_phones)
+        # Whoever has handed their seat to the computer may have done so in this very round.
+        owners = [seat for seat, player in enumerate(game.players) if player.is_person or player.id]
+        self.places = Places(game, filter(self.telling.view(None).dealt.is_in, owners), phones)
+        self.waiting: list[Change] = list(game.record.waiting)  # for the next deal
         self.prompt: Prompt | None = None  # the one that play waits for
         self.manners: dict[Seat, Manner] = {}  # what the characters have given away this round
-        self.dealing = not game.state.events  # the next deal is agreed
+        self.dealing = not any(game.state.hands)  # the next deal is agreed
         self.watching = False  # every person is out, and rounds follow by themselves
         self._aside_ids = {seat: next(self._ids) for seat in sorted(self.places.people)}
         self._undoable: tuple[State, int] | None = None  # before a computer's last move: the state and the events told
@@ -70,7 +74,7 @@ class Match:
         elif self.telling.holds_showdown and self.places.seats(Place.SHARED):
             self._ask(None, Ask.TURN_OVER, Step.TURN_OVER)
         elif self.telling.holds_showdown:
-            self._turn_over()
+            self.telling.turn_over()
         elif mover is not None:
             self._play_on(mover)
         elif state.score.winners:
@@ -111,7 +115,7 @@ class Match:
                     self._apply(screen.kept)
                 screen.give_to(None)
             case Step.TURN_OVER:
-                self._turn_over()
+                self.telling.turn_over()
             case Step.NEXT_ROUND:
                 self.dealing, self.watching = True, not self.telling.view(None).people_in
             case Step.REMATCH:
@@ -146,10 +150,11 @@ class Match:
         return True
 
     def ask_for_hint(self, prompt: Prompt) -> bool:
-        if not prompt.is_decision or self.thinking.was_asked(prompt):
+        if prompt.seat is None or not prompt.is_decision or self.thinking.was_asked(prompt):
             return False
         self.thinking.ask_coach(prompt)
-        self.telling.changed()
+        self.game.apply(Hinted(prompt.seat))
+        self.save()
         return True
 
     def think(self) -> bool:
@@ -177,12 +182,29 @@ class Match:
         self.telling.changed()
         return True
 
-    def use_phone(self, seat: Seat, phone: bool) -> None:
+    def use_phone(self, person: str, phone: bool) -> None:
         """Send a person's secrets to their phone from now on, or back to the table."""
-        if phone != (seat in self.places.on_phones) and seat in self.telling.view(None).people:
-            self.places.on_phones ^= {seat}
+        if phone == (person in self.places.phones):
+            return
+        self.places.phones ^= {person}
+        if (seat := self.places.seat_of(person)) is not None:
             self.withdraw(seat)
             self.note(Note.TO_PHONE if phone else Note.TO_TABLE, seat)
+
+    def note_claim(self, person: str) -> None:
+        if (seat := self.places.seat_of(person)) is not None:
+            self.note(Note.CLAIMED, seat)
+
+    def seat_player(self, change: Sit) -> None:
+        """Change who plays a seat, now."""
+        if change.player.is_person != self.game.players[change.seat].is_person:
+            self.withdraw(change.seat)
+            self._aside_ids[change.seat] = next(self._ids)
+        self._apply(change)
+
+    def save(self) -> None:
+        self.telling.changed()
+        self._services.save(replace(self.game.record, waiting=tuple(self.waiting)))
 
     def withdraw(self, seat: Seat) -> None:
         """Take back whatever the seat is being asked, because someone or somewhere else is to answer."""
@@ -191,12 +213,8 @@ class Match:
             self.prompt = None
             self.thinking.forget_hint()
 
-    def note(self, note: Note, seat: Seat, **values: str) -> None:
-        self.telling.note(Fact(note, name=self.game.players[seat].name, **values))
-
-    def _people_in(self) -> list[Seat]:
-        view = self.telling.view(None)
-        return [seat for seat in view.people if view.dealt.is_in(seat)]
+    def note(self, note: Note, seat: Seat) -> None:
+        self.telling.note(Fact(note, name=self.game.players[seat].name))
 
     def _offer(self, seat: Seat) -> list[Move]:
         state = self.game.state
@@ -206,7 +224,8 @@ class Match:
         return [move for move in moves if self._services.allows(state.score.round, move)]
 
     def _ask(self, seat: Seat | None, ask: Ask, *moves: Answer) -> None:
-        self.prompt = Prompt(next(self._ids), seat, ask, moves)
+        neighbour = self.game.view(None).neighbour if ask is Ask.TURN else None
+        self.prompt = Prompt(next(self._ids), seat, ask, moves, neighbour)
         self.telling.changed()
 
     def _play_on(self, mover: Seat) -> None:
@@ -230,7 +249,7 @@ class Match:
         self._moved()
         deciders = {mover, *(event.holder for event in self.telling.untold if isinstance(event, e.Swapped))}
         self.manners |= {seat: manner for seat, manner in manners.items() if seat in deciders}
-        if isinstance(self.telling.untold[0], e.Kept | e.Exchange | e.Cut):
+        if isinstance(self.telling.untold[0], e.Kept | e.Exchange | e.ReachedDeck | e.Cut):
             self._undoable = before, self.telling.told
         return True
 
@@ -240,8 +259,8 @@ class Match:
             return self._undoable[0]
         return None
 
-    def _apply(self, move: Move) -> None:
-        self.game.apply(move)
+    def _apply(self, input: Move | Sit) -> None:
+        self.game.apply(input)
         self._moved()
 
     def _moved(self) -> None:
@@ -251,18 +270,18 @@ class Match:
         for seat in [event.seat for event in self.telling.untold if isinstance(event, e.Swapped | e.Cut)]:
             if seat != self.screen.holder and self.places.of(seat) is Place.SHARED:
                 self.screen.owed = seat
-        self._services.save(self.game.record)
-
-    def _turn_over(self) -> None:
-        self.telling.holds_showdown = False
-        self.telling.changed()
+        self.save()
 
     def _deal(self) -> None:
-        before, players = self.game.state, self.game.players
-        self.game.advance()
-        self.telling.dealt(before, players)
-        self.dealing, self.manners, self._aside_ids = False, {}, {}
-        self.places.people = set(self._people_in())
+        players = self.game.players
+        for change in self.waiting:
+            if allows(self.game.state, change):
+                self.game.apply(change)
+        before, self.waiting, self.dealing = self.game.state, [], False
+        if self.game.advance():  # unless all but one have left
+            self.telling.dealt(before, players)
+            self.places.people = {seat for seat in before.score.order if self.game.players[seat].is_person}
+            self.manners, self._aside_ids = {}, {}
         self._moved()
 
 

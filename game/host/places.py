@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from enum import Enum, auto
 
+from game.host.game import Game
 from game.rules.players import Seat
 
 
@@ -17,18 +18,22 @@ class Place(Enum):
 class Places:
     """Who has a phone, and who must be kept from seeing each other's cards this round."""
 
-    def __init__(self, people: Iterable[Seat], on_phones: Iterable[Seat]) -> None:
+    def __init__(self, game: Game, people: Iterable[Seat], phones: Iterable[str]) -> None:
+        self._game = game
         # Someone who hands their seat to the computer stays here until the next deal: they may still be watching.
         self.people = set(people)
-        self.on_phones = set(on_phones)
+        self.phones = set(phones)  # the ids of the people who have one
 
     @property
     def several(self) -> bool:
         return len(self.people) > 1
 
+    def seat_of(self, person: str) -> Seat | None:
+        return next((seat for seat, player in enumerate(self._game.players) if person and player.id == person), None)
+
     def of(self, seat: Seat | None) -> Place | None:
         """None for a seat that no person holds in this round."""
-        if seat in self.on_phones:
+        if seat in map(self.seat_of, self.phones) and seat is not None:
             return Place.PHONE
         if seat not in self.people:
             return None

@@ -44,6 +44,7 @@ class Prompt:
     seat: Seat | None
     ask: Ask
     moves: tuple[Answer, ...]
+    neighbour: Seat | None = None  # on a turn, whom a swap would ask; None for the deck
 
     @property
     def is_decision(self) -> bool:

@@ -21,12 +21,6 @@ class Note(Enum):
     TO_PHONE = auto()
     TO_TABLE = auto()
     CLAIMED = auto()  # by another phone
-    JOINED = auto()
-    LEFT = auto()
-    TO_COMPUTER = auto()
-    BACK = auto()
-    TOOK_OVER = auto()  # from the `old` name
-    RENAMED = auto()  # from the `old` name
 
 
 Notes = Sequence[tuple[int, Fact]]  # each with the number of public events that came before it
@@ -57,12 +51,21 @@ class ToldView:
         self.events = tuple(events if self.told == len(public) else events[: public[self.told]])
         self.showdown = self.last(e.Showdown)
         self.settled = self.last(e.Settled)
-        self.dealt = events[0].score if events and isinstance(events[0], e.Dealt) else score
-        self.score = self.settled.score if self.settled else self.dealt
-        self.hands = follow(rules, self.events) or [[] for _ in self.dealt.lives]
+        deal = events[0] if events and isinstance(events[0], e.Dealt) else None
+        self.dealt = deal.score if deal else score
+        scores = [event.score for event in self.events if isinstance(event, e.Settled | e.Joined | e.Left)]
+        self.score = scores[-1] if scores else self.dealt
+        self.hands = follow(rules, self.events)
+        self.hands += [[] for _ in players[len(self.hands) :]]
+        taken = sum(isinstance(event, e.Cut) and not event.returned for event in self.events)
+        self.deck = deal.left - taken if deal else len(rules.deck)  # how many cards are left in it
 
     def last(self, kind: type[E]) -> E | None:
         return next((event for event in reversed(self.events) if isinstance(event, kind)), None)
+
+    @property
+    def losers(self) -> tuple[Seat, ...]:
+        return self.showdown.losers if self.showdown else ()
 
     @property
     def people(self) -> list[Seat]:

@@ -31,6 +31,13 @@ _THE = (
     *(Sense("object", "the Nine"), Sense("object", "the Ten"), Sense("object", "the Jack")),
     *(Sense("object", "the Queen"), Sense("object", "the King")),
 )
+_THE_SUBJECT = (
+    *(Sense("subject", "the Joker"), Sense("subject", "the Ace"), Sense("subject", "the Two")),
+    *(Sense("subject", "the Three"), Sense("subject", "the Four"), Sense("subject", "the Five")),
+    *(Sense("subject", "the Six"), Sense("subject", "the Seven"), Sense("subject", "the Eight")),
+    *(Sense("subject", "the Nine"), Sense("subject", "the Ten"), Sense("subject", "the Jack")),
+    *(Sense("subject", "the Queen"), Sense("subject", "the King")),
+)
 _YOUR = (
     *(Sense("object", "your Joker"), Sense("object", "your Ace"), Sense("object", "your 2")),
     *(Sense("object", "your 3"), Sense("object", "your 4"), Sense("object", "your 5")),
@@ -74,6 +81,11 @@ def name(t: Translator, card: Card) -> str:
 def a_rank(t: Translator, card: Card) -> str:
     """As the object of a verb: "a 9", "an Ace"."""
     return t(_A[card.rank])
+
+
+def the_rank(t: Translator, card: Card) -> str:
+    """As the subject of a verb: "the Nine"."""
+    return t(_THE_SUBJECT[card.rank])
 
 
 def your_rank(t: Translator, card: Card) -> str:

@@ -6,6 +6,7 @@ from game.host.clients import SeatClient, TableClient
 from game.host.game import Game
 from game.host.match import Match, Services
 from game.host.prompts import Ask, Step
+from game.host.roster import Roster
 from game.rules.moves import Move
 from game.rules.players import Player
 from game.rules.record import Record
@@ -21,9 +22,11 @@ class Room:
 
     def __init__(self, record, phones=(), stacked=None, ask_to_block=False):
         self.saved = []
+        players = [it._replace(id=it.id or it.name) if it.is_person else it for it in record.players]
+        record = replace(record, players=tuple(players))
         services = Services(save=self.saved.append, ask_to_block=lambda: ask_to_block)
-        self.match = Match(Game(record, stacked or {}), services, on_phones=phones)
-        self.table = TableClient(self.match)
+        self.match = Match(Game(record, stacked or {}), services, phones=[record.players[seat].id for seat in phones])
+        self.table, self.roster = TableClient(self.match), Roster(self.match)
 
     @property
     def inputs(self):
@@ -34,7 +37,7 @@ class Room:
         return self.table.waiting and (self.table.waiting.seat, self.table.waiting.ask)
 
     def phone(self, seat):
-        return SeatClient(self.match, seat)
+        return SeatClient(self.match, self.match.game.players[seat].id)
 
     @property
     def asked(self):

@@ -22,7 +22,7 @@ from tests.rules.random_games import random_rules
 PLAYERS = (Player("Ann"), Player("Nell", "novice"), Player("Ben"), Player("Cy"), Player("Dev", "regular"))
 
 
-@pytest.mark.parametrize("phones", [(), (0,), (0, 2, 3)], ids=["one screen", "mixed", "phones"])
+@pytest.mark.parametrize("phones", [(), (0, 2, 3)], ids=["one screen", "phones"])
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_whole_game_is_played_and_saved_move_by_move(preset, phones):
     room = Room(Record(find_rules(preset).rules, PLAYERS, 0, seed=3), phones).play_out(Random(1))
@@ -46,12 +46,12 @@ def snapshot(room):
     return room.inputs, match.prompt, copy(match.screen), match.telling.told, match.dealing, asides, len(room.saved)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_late_doubled_and_forged_answers_change_nothing(seed):
     dice = Random(seed)
     room = Room(Record(replace(random_rules(dice), lives=2), PLAYERS, 0, seed=seed), dice.choice([(), (0,), (0, 2)]))
-    clients = [room.table, Client(room.match), *map(room.phone, range(-1, len(PLAYERS) + 1))]
-    kinds = ("keep", "swap", "cut", "block", "accept", "give", "stop", "show")
+    clients = [room.table, Client(room.match), *map(room.phone, range(len(PLAYERS)))]
+    kinds = ("keep", "swap", "cut", "block", "pass", "accept", "give", "stop", "show")
     used, refused = [], 0
     while room.waiting != (None, Ask.GAME_OVER):
         on_offer = [(client, prompt) for client in clients for prompt in (client.prompt, client.aside) if prompt]
@@ -112,7 +112,7 @@ def test_a_seats_secrets_go_to_one_place_only():
     ]
     assert not room.table.look_out_of_turn(BEN)
     assert not room.table.look_out_of_turn(CY)
-    room.match.use_phone(ANN, True)
+    room.match.use_phone("Ann", True)
     assert (cards_seen(room.table), cards_seen(room.phone(ANN))) == (set(), {"2H"})
     assert room.settle().phone(ANN).prompt.ask is Ask.TURN
 

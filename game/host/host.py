@@ -1,0 +1,157 @@
+"""Starts games, keeps them, and gives each client its part of the one in play."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+from random import SystemRandom
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.host.seating import fresh_seed, new_record, seat_players
+from game.rules.cards import Card
+from game.rules.moves import Deal
+from game.rules.options import Rules
+from game.rules.players import FEWEST_SEATS, Player
+from game.rules.record import Record, final_state
+from game.rules.score import Score
+from game.storage.errors import BadInput
+from game.storage.game_store import GameFile
+from game.storage.home import Home
+from game.storage.record import read_record
+
+if TYPE_CHECKING:  # the title's first frame has no need of the match, nor of the opponents
+    from game.host.clients import Client, SeatClient, TableClient
+    from game.host.match import Match, Services
+    from game.host.roster import Roster
+    from game.host.watching import Replay
+    from game.opponents.equilibrium import Solutions
+
+
+class Unfinished(NamedTuple):
+    """What the title may know of the game that can be continued."""
+
+    path: Path
+    rules: Rules
+    players: tuple[Player, ...]  # at the table, in the order of play
+    round: int
+
+
+class Finished(NamedTuple):
+    """A game that is over, and so has no secret left."""
+
+    record: Record
+    score: Score
+    players: tuple[Player, ...]  # by seat, as it ended
+
+
+class Host:
+    """The one route from the window and the phones to games, stored or in play."""
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self.settings, self.notices, self.saving = home.settings, home.notices, home.saving
+        self.table: TableClient | None = None
+        self.roster: Roster | None = None
+        self._match: Match | None = None
+        self._phones: set[str] = set()
+        # From a random start, so that a phone's answer to the last run of the program matches nothing either.
+        self._ids: Iterator[int] = count(SystemRandom().getrandbits(48))
+
+    @cached_property
+    def solutions(self) -> "Solutions":
+        from game.opponents.equilibrium import Solutions
+
+        return Solutions()
+
+    def close(self) -> None:
+        self._home.close()
+
+    def deal(self, rules: Rules, players: Sequence[Player], seed: int | None = None) -> None:
+        self.play(new_record(rules, players, seed))
+
+    def play(self, record: Record, file: GameFile | None = None) -> None:
+        """Go on from the end of a record, saving every move."""
+        from game.host.match import Services
+
+        file = file or self._home.games.new()
+        self.start(record, Services(file.save, self.rematch, lambda: self.settings.current.ask_to_block))
+
+    def start(self, record: Record, services: "Services", stacked: Mapping[int, Sequence[Card]] = {}) -> None:
+        """Put a match on the table, in place of any other."""
+        from game.host.clients import TableClient
+        from game.host.game import Game
+        from game.host.match import Match
+        from game.host.roster import Roster
+
+        self._match = Match(Game(record, stacked, self.solutions), services, self._ids, self._phones)
+        self.table, self.roster = TableClient(self._match), Roster(self._match)
+
+    def leave_table(self) -> None:
+        self._match = self.table = self.roster = None
+
+    def unfinished(self) -> Unfinished | None:
+        if not (found := self._home.games.latest_unfinished()):
+            return None
+        path, record = found
+        state = final_state(record)
+        players = tuple(state.players[seat] for seat in state.score.circle)
+        return Unfinished(path, record.rules, players, max(1, sum(isinstance(it, Deal) for it in record.inputs)))
+
+    def resume(self, path: Path) -> None:
+        """BadInput if the game is over or gone, as another copy of the program may have left it."""
+        file, record = self._home.games.open(path)
+        self.play(record if record.seed is not None else replace(record, seed=fresh_seed()), file)
+
+    def deal_again(self, path: Path) -> None:
+        """The same shuffles, for practice. Only of a finished game, or it would show the deals to come."""
+        record = read_record(path)
+        if record.seed is None or not (record.given_up or final_state(record).score.winners):
+            raise BadInput("its deals cannot be made again", path.name)
+        self.play(replace(new_record(record.rules, record.players, record.seed), dealer=record.dealer, practice=True))
+
+    def rematch(self) -> None:
+        if self.finished and self.roster:
+            players = self.roster.next_table()
+            if len(players) < FEWEST_SEATS:  # everyone else has left
+                players += seat_players([player.name for player in players], FEWEST_SEATS - len(players))[
+                    len(players) :
+                ]
+            self.deal(self.finished.record.rules, players)
+
+    @property
+    def finished(self) -> Finished | None:
+        """The game on the table, once its end has been told."""
+        if not (self._match and self._match.telling.view(None).score.winners):
+            return None
+        game = self._match.game
+        return Finished(game.record, game.state.score, game.players)
+
+    def game_paths(self) -> list[Path]:
+        return self._home.games.paths()
+
+    def replay(self, path: Path) -> "Replay":
+        from game.host.watching import read_replay
+
+        return read_replay(path)
+
+    def onlooker(self) -> "Client | None":
+        from game.host.clients import Client
+
+        return Client(self._match) if self._match else None
+
+    def seat(self, person: str) -> "SeatClient | None":
+        from game.host.clients import SeatClient
+
+        return SeatClient(self._match, person) if self._match else None
+
+    def use_phone(self, person: str, phone: bool) -> None:
+        """Send a person's secrets to their phone from now on, or back to the table."""
+        self._phones.add(person) if phone else self._phones.discard(person)
+        if self._match:
+            self._match.use_phone(person, phone)
+
+    def note_claim(self, person: str) -> None:
+        """Tell the room that a person has moved to another phone."""
+        if self._match:
+            self._match.note_claim(person)

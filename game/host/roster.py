@@ -1,0 +1,126 @@
+"""People come and go."""
+
+from game.host.match import Match
+from game.host.places import Place
+from game.rules.changes import changed
+from game.rules.moves import Change, Join, Leave, Sit
+from game.rules.players import Player, Seat
+from game.rules.referee import allows
+from game.rules.score import Score
+
+STAND_IN = "regular"  # the skill of the computer that plays a person's seat
+
+
+class Roster:
+    """Who sits at a match. Each request gives False, and changes nothing, if it cannot be granted."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """By seat, with those who have left."""
+        return self._match.game.players
+
+    @property
+    def score(self) -> Score:
+        """As the table has told it. Its `circle` has the seats at the table, in the order of play."""
+        return self._match.telling.view(None).score
+
+    @property
+    def waiting(self) -> tuple[Change, ...]:
+        """What will happen before the next deal."""
+        return tuple(self._match.waiting)
+
+    @property
+    def has_room(self) -> bool:
+        coming = sum(isinstance(change, Join) for change in self.waiting)
+        return len(self.score.circle) + coming < self._match.game.state.rules.most_seats
+
+    def join(self, player: Player, after: Seat | None = None) -> bool:
+        """From the next round, by default after the last seat."""
+        return self._queue(Join(player, self.score.circle[-1] if after is None else after))
+
+    def leave(self, seat: Seat) -> bool:
+        """The computer finishes the round for them."""
+        if not self._queue(Leave(seat)):
+            return False
+        view = self._match.telling.view(None)
+        if view.face_down(seat):
+            self.hand_to_computer(seat)
+        return True
+
+    def take_over(self, seat: Seat, person: Player) -> bool:
+        """From the next round, so that nobody sees two hands."""
+        return self._is_free(seat) and self._queue(
+            Sit(seat, person._replace(extra_lives=self.players[seat].extra_lives))
+        )
+
+    def cancel(self, change: Change) -> bool:
+        if change not in self.waiting:
+            return False
+        self._match.waiting.remove(change)
+        self._match.save()
+        if isinstance(change, Leave):
+            self.take_back(change.seat)
+        return True
+
+    def hand_to_computer(self, seat: Seat) -> bool:
+        if seat not in self.score.circle or not self.players[seat].is_person:
+            return False
+        return self._now(Sit(seat, self.players[seat]._replace(skill=STAND_IN)))
+
+    def take_back(self, seat: Seat) -> bool:
+        """At once, unless someone else's card has lain open in this round."""
+        if not self._is_free(seat) or self.players[seat].is_person or not self.players[seat].id:
+            return False
+        back, places = Sit(seat, self.players[seat]._replace(skill=None)), self._match.places
+        if not self._match.telling.view(None).face_down(seat):
+            return self._now(back)
+        if any(other != seat for other in places.seats(Place.OPEN)):
+            return self._queue(back)
+        places.people.add(seat)
+        return self._now(back)
+
+    def rename(self, seat: Seat, name: str) -> bool:
+        return seat in self.score.circle and self._now(Sit(seat, self.players[seat]._replace(name=name)))
+
+    def next_table(self) -> tuple[Player, ...]:
+        """Who would sit down to another game, in order."""
+        seated = {seat: [self.players[seat]] for seat in self._match.game.state.score.circle}
+        for change in self.waiting:
+            match change:
+                case Join(player, after):
+                    seated[after].insert(1, player)
+                case Sit(seat, player):
+                    seated[seat][0] = player
+        leavers = [self.players[change.seat] for change in self.waiting if isinstance(change, Leave)]
+        return tuple(player for players in seated.values() for player in players if player not in leavers)
+
+    def _is_free(self, seat: Seat) -> bool:
+        """At the table, with no change waiting for it."""
+        return seat in self.score.circle and all(isinstance(it, Join) or it.seat != seat for it in self.waiting)
+
+    def _now(self, change: Sit) -> bool:
+        if not (self._can_follow([change, *self.waiting]) and allows(self._match.game.state, change)):
+            return False
+        self._match.seat_player(change)
+        return True
+
+    def _queue(self, change: Change) -> bool:
+        # Newcomers first, so that the game does not end between one person leaving and another joining.
+        waiting = sorted([*self.waiting, change], key=lambda each: not isinstance(each, Join))
+        if not (isinstance(change, Join) or self._is_free(change.seat)) or not self._can_follow(waiting):
+            return False
+        self._match.waiting = waiting
+        self._match.save()
+        return True
+
+    def _can_follow(self, changes: list[Change]) -> bool:
+        """Judged by the score that has been told, so that a refusal gives no showdown away."""
+        state = self._match.game.state._replace(turn=None, asked=None, score=self.score._replace(winners=()))
+        for change in changes:
+            if not allows(state, change):
+                return False
+            state = changed(state, change)
+        return True
