@@ -7,7 +7,7 @@ from functools import cache
 from game.data import data_path
 from game.rules.facts import Fact
 from game.rules.players import MOST_SEATS, SKILLS, Player
-from game.storage.disk import MB, names_in
+from game.storage.disk import MB
 from game.storage.document import read_document
 from game.storage.errors import BadInput, blaming, quote
 from game.storage.node import Node
@@ -15,6 +15,13 @@ from game.storage.player_fields import check_names, read_players, with_traits
 from game.storage.problems import Problem
 from game.storage.spelling import caseless, parse_choice, squeezed, what_fits
 
+# The faces that belong to no regular, in the order that new people get them, each with the name that it has when a
+# large table needs more opponents than the cast.
+FACES = {
+    **{"headphones": "Kit", "waves": "Carla", "locs": "Marcus", "ponytail": "Zara", "beard": "Angus"},
+    **{"headscarf": "Amina", "cap": "Leo", "plaits": "Elsie", "turban": "Harjit", "bun": "Edith"},
+    **{"dinosaur": "Rex", "puffs": "Nia"},
+}
 _OPPONENT_KEYS = ("name", "skill", "nerve", "tells", "portrait")
 
 
@@ -40,6 +47,17 @@ def _character(node: Node) -> Character:
     return Character(with_traits(Player(""), fields), fields["bio"].text(), remarks)
 
 
+def stock_opponents() -> list[Player]:
+    """The regulars, then visitors."""
+    visitors = (Player(name, "regular", portrait=face) for face, name in reversed(FACES.items()))
+    return [*(each.player for each in cast()), *visitors]
+
+
+def all_faces() -> list[str]:
+    """All that a person may choose from."""
+    return [*FACES, *(each.player.portrait for each in cast())]
+
+
 def find_character(name: str) -> Character | None:
     typed = squeezed(name)
     return next((each for each in cast() if squeezed(each.player.name) in (typed, f"the{typed}")), None)
@@ -49,7 +67,7 @@ def named_opponents(words: Sequence[str], taken: Sequence[str]) -> tuple[Player,
     """Each word is a character, or a skill that borrows the name and face of one who is not at the table."""
     named = [None if caseless(word) in SKILLS else _regular(word) for word in words]
     used = {caseless(name) for name in (*taken, *(player.name for player in named if player))}
-    free = [each.player for each in cast() if caseless(each.player.name) not in used]
+    free = [each for each in stock_opponents() if caseless(each.name) not in used]
     if named.count(None) > len(free):
         raise BadInput(Fact(Problem.TOO_MANY_PLAYERS, most=MOST_SEATS))
     players = [player or _stand_in(caseless(word), free) for word, player in zip(words, named, strict=True)]
@@ -65,7 +83,8 @@ def _regular(name: str) -> Player:
 
 
 def _stand_in(skill: str, free: list[Player]) -> Player:
-    player = next((each for each in free if each.skill == skill), free[0])
+    regulars = [each for each in free if each.portrait not in FACES]
+    player = next((each for each in regulars if each.skill == skill), free[0])
     free.remove(player)
     return Player(player.name, skill, portrait=player.portrait)
 
@@ -86,7 +105,6 @@ def _opponent(node: Node) -> Player:
         near = what_fits(name.text(), [each.player.name for each in cast()])
         raise name.error(Fact(Problem.NOT_A_CHARACTER, found=quote(name.text()), advice=near))
     if portrait := fields.get("portrait"):
-        faces = names_in(data_path("assets", "art", "portraits"))
-        face = "" if portrait.is_nothing else portrait.read(parse_choice, faces, Problem.NOT_A_PORTRAIT)
+        face = "" if portrait.is_nothing else portrait.read(parse_choice, all_faces(), Problem.NOT_A_PORTRAIT)
         fields["portrait"] = Node(face, portrait.line)
     return with_traits(character.player if character else Player(name.text().strip()), fields)

@@ -28,6 +28,18 @@ def unfinished_folder() -> Path:
     return _folder("data") / "unfinished"
 
 
+def people_folder() -> Path:
+    return _folder("data") / "people"
+
+
+def evening_file() -> Path:
+    return _folder("data") / "evening.json"
+
+
+def phones_file() -> Path:
+    return _folder("data") / "phones.json"
+
+
 def play_order_file() -> Path:
     return _folder("data") / "last-played.txt"
 
@@ -47,4 +59,4 @@ def cache_folder() -> Path:
 def written_folders() -> set[Path]:
     """Those in which whole files are replaced."""
     parents = {_folder("config"), _folder("data")}
-    return {*parents, rules_folder(), games_folder(), unfinished_folder(), unreadable_folder()}
+    return {*parents, rules_folder(), games_folder(), people_folder(), unfinished_folder(), unreadable_folder()}

@@ -6,6 +6,7 @@ from game.storage import folders
 from game.storage.disk import remove_drafts
 from game.storage.game_store import GameStore
 from game.storage.notices import Notices
+from game.storage.people import People
 from game.storage.saving import Saving
 from game.storage.settings import SettingsStore
 
@@ -16,6 +17,7 @@ class Home:
     def __init__(self, saving: Saving | None = None) -> None:
         self.notices = Notices()
         self.saving = saving or Saving()
+        self.people = People(self.notices, self.saving)
         self.games = GameStore(self.notices, self.saving)
 
     @cached_property

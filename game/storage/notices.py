@@ -19,6 +19,8 @@ class Notice(Enum):
     GAME_FROM_LATER_VERSION = auto()
     GAME_RESCUED = auto()
     GAME_RESTORED = auto()
+    PERSON_UNREADABLE = auto()
+    EVENING_UNREADABLE = auto()
     SETTINGS_UNREADABLE = auto()
     SOME_SETTINGS_UNREADABLE = auto()
 

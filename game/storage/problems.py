@@ -87,6 +87,7 @@ class Problem(Enum):
 
     # Players and games
     SEAT_COUNT = auto()
+    PACK_TOO_SMALL = auto()
     TOO_MANY_PLAYERS = auto()
     TOO_MANY_OPPONENTS = auto()
     NOT_A_CHARACTER = auto()
@@ -94,7 +95,7 @@ class Problem(Enum):
     NOT_A_PORTRAIT = auto()
     NO_PERSON = auto()
     PERSON_NAME_TAKEN = auto()
-    SEATED_TWICE = auto()
+    NO_SEED = auto()
     GAME_OVER = auto()
 
     # Commands

@@ -1,16 +1,15 @@
 """What the player has chosen, remembered between evenings."""
 
-import re
-from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from game.rules.facts import Fact
 from game.rules.players import MOST_SEATS, Player
-from game.storage.disk import KB, exists, read_whole, write_whole
-from game.storage.document import inline, parse_document, read_document
-from game.storage.errors import BadInput
+from game.storage.disk import exists, write_whole
+from game.storage.document import inline
+from game.storage.entries import entries_text, read_entries
 from game.storage.folders import rules_folder, settings_file
 from game.storage.node import Node
 from game.storage.notices import Notice, Notices, set_aside
@@ -26,7 +25,6 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "felt": ("green", "blue", "red", "slate"),
     "back": ("red", "blue", "green", "black"),
 }
-_LARGEST = 256 * KB
 _WIDEST = 32_767
 
 
@@ -91,7 +89,7 @@ def _text(settings: Settings) -> bytes:
         "last_rules": f"rules/{rules.name}" if rules.parent == rules_folder() else settings.last_rules,
         "last_table": list(map(traits, settings.last_table)),
     }
-    return "".join(f"{key}: {inline(value)}\n" for key, value in values.items()).encode()
+    return entries_text(values)
 
 
 def _rules_key(stored: str) -> str:
@@ -125,29 +123,10 @@ def _read() -> tuple[dict[str, Any], Notice | None]:
     """The good values, and what to tell the player of the rest."""
     if not exists(settings_file()):
         return {}, None
-    try:
-        pairs, whole = read_document(settings_file(), _LARGEST).pairs(), True
-    except BadInput:
-        pairs, whole = _salvaged(), False
-    values: dict[str, Any] = {}
-    for typed, node in pairs:
-        with suppress(BadInput, ValueError):
-            key = typed.read(parse_choice, vars(Settings()))
-            values[key] = _value(key, node)
+    values, whole = read_entries(settings_file(), {key: partial(_value, key) for key in vars(Settings())})
     if not values:
         return values, Notice.SETTINGS_UNREADABLE
-    return values, None if whole and len(values) == len(pairs) else Notice.SOME_SETTINGS_UNREADABLE
-
-
-def _salvaged() -> tuple[tuple[Node, Node], ...]:
-    """The entries of a damaged file that can be read on their own."""
-    pairs: list[tuple[Node, Node]] = []
-    with suppress(BadInput):
-        text = read_whole(settings_file(), _LARGEST).decode("utf-8-sig", "replace")
-        for entry in re.split(r"\0+|\n(?=\w)", text):
-            with suppress(BadInput):
-                pairs += parse_document(entry, _LARGEST).pairs()
-    return tuple(pairs)
+    return values, None if whole else Notice.SOME_SETTINGS_UNREADABLE
 
 
 def _value(key: str, node: Node) -> Any:
