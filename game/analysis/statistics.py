@@ -1,20 +1,188 @@
 """Each person's results, derived from the records."""
 
-from collections.abc import Generator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from game.analysis.ledger import Entry, Ledger, Result
 from game.analysis.review import review
+from game.opponents.equilibrium import Solutions
 from game.rules.players import Player, Seat
+from game.storage.disk import Stamp, stamp
 from game.storage.errors import BadInput
-from game.storage.record import read_game, read_record
-from game.storage.spelling import caseless
+from game.storage.home import Home
+from game.storage.ledger import Judged, Ledger
+from game.storage.library import Library
+from game.storage.outcome import Outcome, SeatOutcome
+from game.storage.people import Person
+from game.storage.record import read_game
 
-T = TypeVar("T")
+REVIEWED = 100  # how many of each person's latest games are worth the time of a review
 
-REVIEWED = 100  # how many of each person's latest games are worth waiting for a review of
+
+class UnderRules(NamedTuple):
+    """How a person has done under one set of rules."""
+
+    rules_name: str
+    games: int
+    wins: float
+    fair_share: float
+
+
+class Against(NamedTuple):
+    """How a person has done at the same table as another player."""
+
+    player: Player
+    games: int
+    outlasted: int  # the games in which the person finished above them
+    outlasted_by: int
+
+
+class PersonStats(NamedTuple):
+    """One person's figures, from the games that they really played."""
+
+    person: Person
+    games: int
+    wins: float  # a joint win is shared
+    fair_share: float
+    streak: int
+    best_streak: int
+    accuracy: tuple[float, ...]  # by game, oldest first
+    by_rules: tuple[UnderRules, ...]  # the most played first
+    by_opponent: tuple[Against, ...]  # likewise
+
+    @property
+    def name(self) -> str:
+        return self.person.name
+
+    @property
+    def portrait(self) -> str:
+        return self.person.face
+
+
+class _Game(NamedTuple):
+    path: Path
+    seen: Stamp
+    outcome: Outcome
+
+
+class Statistics:
+    """Worked out in short slices by `work`: first `people`, and then their accuracy, for which games are reviewed."""
+
+    def __init__(self, library: Library, solutions: Solutions | None = None) -> None:
+        self._library, self._solutions = library, solutions or Solutions()
+        self._ledger = Ledger()
+        self.progress = 0.0  # of the count, from 0 to 1
+        self.people: tuple[PersonStats, ...] | None = None  # once counted; the keenest first
+        self.reviewing = True  # whether accuracy is still being filled in
+
+    def work(self) -> Iterator[bool]:
+        """Yields whether there is something new to show."""
+        games: dict[str, _Game] = {}
+        yield from self._gather(games)
+        register = self._library.people.register()
+        person_of = cache(register.person)
+        played: dict[str, list[tuple[_Game, SeatOutcome]]] = defaultdict(list)
+        for game in sorted(games.values(), key=lambda game: (game.outcome.started, game.path.name)):
+            # Two people who sat at one table may since have been merged; the better seat stands for both.
+            seats = sorted((seat for seat in game.outcome.seats if seat.own), key=lambda seat: -seat.place)
+            for id, seat in {person_of(seat.player).id: seat for seat in seats}.items():
+                played[id].append((game, seat))
+            yield False
+        totals, now = [], cache(register.now)
+        for results in played.values():
+            if not (person := person_of(results[-1][1].player)).removed:
+                if person != register.by_id.get(person.id):  # known only from records, until now
+                    self._library.people.keep(person)
+                totals.append(_totals(person, [(game.outcome, seat) for game, seat in results], now))
+            yield False
+        totals.sort(key=lambda each: (-each.games, each.person.name))
+        recent = {each.person.id: [game for game, _ in played[each.person.id][-REVIEWED:]] for each in totals}
+
+        def show() -> bool:
+            self.people = tuple(
+                each._replace(accuracy=self._accuracy(each.person, recent[each.person.id], person_of))
+                for each in totals
+            )
+            return True
+
+        yield show()
+        waiting = {game.path: game for games in recent.values() for game in reversed(games)}
+        for game in waiting.values():
+            if (game.path.name, game.seen) not in self._ledger.reviews:
+                yield from (False for _ in self._review(game))
+                yield show()
+        self.reviewing = False
+        yield True
+
+    def _gather(self, games: dict[str, _Game]) -> Iterator[bool]:
+        """Each finished game that is no practice, once however many files hold it."""
+        yield from (False for _ in self._ledger.load())
+        paths = self._library.paths()[::-1]
+        for done, path in enumerate(paths, 1):
+            seen = stamp(path)
+            if (path.name, seen) not in self._ledger.outcomes:
+                self._ledger.note_outcome(path, seen, self._library.outcome(path))
+            outcome = self._ledger.outcomes[path.name, seen]
+            is_first = outcome and (outcome.key not in games or seen < games[outcome.key].seen)
+            if outcome and outcome.finished and not outcome.practice and is_first:
+                games[outcome.key] = _Game(path, seen, outcome)
+            before, self.progress = self.progress, round(done / len(paths), 2)
+            yield self.progress != before
+
+    def _review(self, game: _Game) -> Iterator[None]:
+        if not (record := self._library.finished_record(game.path)):
+            return
+        seats = [number for number, seat in enumerate(game.outcome.seats) if seat.own]
+        reviews = yield from review(record, seats, self._solutions)
+        judged = []
+        for seat in seats:
+            player = game.outcome.seats[seat].player
+            if (share := reviews[seat].accuracy) is not None:
+                judged.append(Judged(player, share))
+        self._ledger.note_review(game.path, game.seen, judged)
+
+    def _accuracy(
+        self, person: Person, games: Iterable[_Game], person_of: Callable[[Player], Person]
+    ) -> tuple[float, ...]:
+        judged = (each for game in games for each in self._ledger.reviews.get((game.path.name, game.seen), ()))
+        return tuple(each.accuracy for each in judged if person_of(each.player).id == person.id)
+
+
+def _totals(
+    person: Person, results: Sequence[tuple[Outcome, SeatOutcome]], now: Callable[[Player], Player]
+) -> PersonStats:
+    seats = [seat for _, seat in results]
+    runs = [len(list(run)) * won for won, run in groupby(seats, key=lambda seat: seat.won > 0)]
+    under: dict[str, list[SeatOutcome]] = defaultdict(list)
+    for outcome, seat in results:
+        under[outcome.rules_name].append(seat)
+    by_rules = sorted((UnderRules(name, *_sums(each)) for name, each in under.items()), key=lambda it: -it.games)
+    return PersonStats(person, *_sums(seats), runs[-1], max(runs), (), tuple(by_rules), _against(person, results, now))
+
+
+def _sums(seats: Sequence[SeatOutcome]) -> tuple[int, float, float]:
+    return len(seats), sum(seat.won for seat in seats), sum(seat.fair_share for seat in seats)
+
+
+def _against(
+    person: Person, results: Iterable[tuple[Outcome, SeatOutcome]], now: Callable[[Player], Player]
+) -> tuple[Against, ...]:
+    players: dict[str, Player] = {}
+    leads: dict[str, list[int]] = defaultdict(list)
+    for outcome, mine in results:
+        for other in outcome.seats:
+            player = now(other.player)
+            if player.id != person.id and (other.own or not (other.left or player.id)):
+                players[key := player.id or player.name] = player
+                leads[key].append(other.place - mine.place)
+    against = (
+        Against(players[key], len(each), sum(lead > 0 for lead in each), sum(lead < 0 for lead in each))
+        for key, each in leads.items()
+    )
+    return tuple(sorted(against, key=lambda each: -each.games))
 
 
 class Summary(NamedTuple):
@@ -24,17 +192,6 @@ class Summary(NamedTuple):
     players: tuple[Player, ...]
     rounds: int
     winners: tuple[Seat, ...]  # empty if the game is unfinished
-
-
-class PersonStats(NamedTuple):
-    name: str
-    portrait: str
-    games: int
-    wins: float  # a joint win is shared
-    fair_share: float
-    streak: int
-    best_streak: int
-    accuracy: tuple[float, ...]  # by game, oldest first
 
 
 def summarise(path: Path) -> Generator[None, None, Summary | None]:
@@ -49,73 +206,7 @@ def summarise(path: Path) -> Generator[None, None, Summary | None]:
     return Summary(path, record.started, record.rules.name, record.players, rounds, score.winners)
 
 
-def statistics(paths: Sequence[Path]) -> Generator[float, None, tuple[PersonStats, ...]]:
-    """For everyone who has finished a game, the keenest first. Yields its progress, from 0 to 1."""
-    ledger = Ledger()
-    yield from _at(0.0, ledger.load())
-    entries: dict[Path, Entry] = {}
-    for done, path in enumerate(paths):
-        yield done / len(paths) / 2
-        entries[path] = ledger.get(path) or ledger.put(path, (yield from _at(done / len(paths) / 2, _count(path))))
-    played: dict[str, list[tuple[Path, int]]] = {}
-    for path in sorted(entries, key=lambda path: (entries[path].started, path.name)):
-        yield 0.5
-        for number, result in enumerate(entries[path].results):
-            played.setdefault(caseless(result.name), []).append((path, number))
-    recent = {path for games in played.values() for path, _ in games[-REVIEWED:] if not entries[path].reviewed}
-    for done, path in enumerate(sorted(recent)):
-        entries[path] = ledger.put(path, (yield from _at((1 + done / len(recent)) / 2, _review(path, entries[path]))))
-    people = []
-    for games in played.values():
-        yield 1.0
-        people.append(_totals([entries[path].results[number] for path, number in games]))
-    return tuple(sorted(people, key=lambda person: (-person.games, person.name)))
-
-
-def _at(progress: float, work: Generator[None, None, T]) -> Generator[float, None, T]:
-    while True:
-        try:
-            next(work)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
-        yield progress
-
-
-def _count(path: Path) -> Generator[None, None, Entry]:
-    game = yield from summarise(path)
-    if not game or not game.winners:
-        return Entry("", [])
-    results = [
-        Result(seat, player.name, player.portrait, (seat in game.winners) / len(game.winners), 1 / len(game.players))
-        for seat, player in enumerate(game.players)
-        if player.is_person
-    ]
-    return Entry(game.started, results)
-
-
-def _review(path: Path, entry: Entry) -> Generator[None, None, Entry]:
-    yield
-    try:
-        record = read_record(path)
-    except BadInput:
-        return entry
-    seats = dict(enumerate((yield from review(record, [result.seat for result in entry.results]))))
-    results = [
-        each._replace(accuracy=seats[each.seat].accuracy) if each.seat in seats else each for each in entry.results
-    ]
-    return Entry(entry.started, results, reviewed=True)
-
-
-def _totals(results: Sequence[Result]) -> PersonStats:
-    runs = [len(list(run)) * won for won, run in groupby(results, key=lambda result: result.won > 0)]
-    return PersonStats(
-        name=results[-1].name,
-        portrait=results[-1].portrait,
-        games=len(results),
-        wins=sum(result.won for result in results),
-        fair_share=sum(result.fair_share for result in results),
-        streak=runs[-1],
-        best_streak=max(runs),
-        accuracy=tuple(result.accuracy for result in results if result.accuracy is not None),
-    )
+def statistics(paths: object) -> Generator[float, None, tuple[PersonStats, ...]]:
+    counting = Statistics(Home().library)
+    yield from (counting.progress for _ in counting.work())
+    return counting.people or ()

@@ -2,16 +2,19 @@
 
 from argparse import Namespace
 
-from game.host.seating import guests, new_record, seat_players
+from game.host.seating import check_seats, guests, new_record, seat_players
+from game.rules.options import CLASSIC
 from game.rules.players import MOST_SEATS, Player
 from game.storage.cast import named_opponents
 from game.storage.errors import blaming
+from game.storage.home import Home
 from game.storage.house_rules import RuleFile, find_rules
 from game.storage.player_fields import check_names
 from game.storage.spelling import parse_whole
+from game.words.translator import Translator
 
 
-def run(args: Namespace) -> int:
+def run(args: Namespace, t: Translator) -> int:
     file = find_rules(args.rules)
     assert file.rules
     people = _words(args.people)
@@ -19,7 +22,11 @@ def run(args: Namespace) -> int:
         check_names(people)
     with blaming(about="--opponents"):
         opponents = _opponents(args.opponents, people, file)
-    record = new_record(file.rules, seat_players(people, opponents), args.seed)
+    home = Home()
+    players = seat_players(list(map(home.people.register().named, people)), opponents)
+    check_seats(len(players), file.rules)
+    practice = args.seed is not None and home.games.have_dealt(args.seed)
+    record = new_record(file.rules, home.people.identify(players), args.seed, practice=practice)
 
     from game.ui.launch import open_window  # last, so that a mistake is told without waiting for pygame
 
@@ -27,12 +34,12 @@ def run(args: Namespace) -> int:
 
 
 def _words(text: str) -> list[str]:
-    return [word.strip() for word in text.split(",")]
+    return [" ".join(word.split()) for word in text.split(",")]
 
 
 def _opponents(typed: str | None, people: list[str], file: RuleFile) -> tuple[Player, ...] | int | None:
     if typed is None:
-        return guests(people, file.opponents) or None
+        return guests(people, file.opponents, file.rules or CLASSIC) or None
     if typed.strip().lstrip("+-").isdigit():
         return parse_whole(typed, 0, MOST_SEATS - 1)
     return named_opponents(_words(typed), people)

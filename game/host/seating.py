@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import chain
+from itertools import chain, count
 from random import SystemRandom
 from typing import Any
 
 from game.host.chance import first_dealer
 from game.rules.facts import Fact
 from game.rules.options import CLASSIC, Rules
-from game.rules.players import FEWEST_SEATS, MOST_SEATS, Player, Seat
+from game.rules.players import FEWEST_SEATS, LONGEST_NAME, MOST_SEATS, Player, Seat
 from game.rules.record import Record
 from game.rules.score import Score
 from game.storage.cast import FACES, all_faces, find_character, stock_opponents
@@ -29,7 +29,6 @@ def fresh_seed() -> int:
 
 def new_record(rules: Rules, players: Sequence[Player], seed: int | None = None, **details: Any) -> Record:
     """`details` are the record's other fields, such as `evening`."""
-    check_seats(len(players), rules)
     seed = fresh_seed() if seed is None else seed
     started = datetime.now().isoformat(timespec="seconds")
     return Record(rules, tuple(players), first_dealer(seed, len(players)), (), seed, started, **details)
@@ -42,41 +41,40 @@ def rematch(record: Record, final: Score) -> Record:
     return new_record(record.rules, record.players, balance=tuple(balance))
 
 
-def deal_again(record: Record) -> Record:
-    """The same deals once more, as practice."""
-    if record.seed is None:
-        raise BadInput(Fact(Problem.NO_SEED))
-    return new_record(record.rules, record.players, record.seed, practice=True)
-
-
 def seat_players(people: Sequence[str | Player], opponents: Sequence[Player] | int | None = None) -> tuple[Player, ...]:
     """People first, then the opponents: those given, that many, or enough for the usual table."""
     if opponents is None:
         opponents = max(USUAL_SEATS - len(people), 0)
     check_seats(len(people) + (opponents if isinstance(opponents, int) else len(opponents)))
     players = [Player(each) if isinstance(each, str) else each for each in people]
-    for opponent in [None] * opponents if isinstance(opponents, int) else opponents:
-        if opponent and _is_taken(opponent.name, players):
-            opponent = opponent._replace(name=next_opponent([*players, *_listed(opponents)]).name)
-        players.append(opponent or next_opponent(players))
+    if isinstance(opponents, int):
+        for _ in range(opponents):
+            players.append(next_opponent(players))
+    else:
+        players += [opponent._replace(name=_free_name(opponent.name, players, opponents)) for opponent in opponents]
     return with_own_faces(players)
 
 
-def _listed(opponents: Sequence[Player] | int) -> Sequence[Player]:
-    return () if isinstance(opponents, int) else opponents
+def _free_name(name: str, people: Sequence[Player], opponents: Sequence[Player]) -> str:
+    numbered = (f"{name[: LONGEST_NAME - 3]} {number}" for number in count(2))
+    return next(it for it in numbered if not _is_taken(it, [*people, *opponents])) if _is_taken(name, people) else name
 
 
 def guests(people: Sequence[str], opponents: Sequence[Player], rules: Rules = CLASSIC) -> tuple[Player, ...]:
     """A rule file's opponents give up their seats to people, and their names too."""
     others = [each for each in opponents if caseless(each.name) not in map(caseless, people)]
-    return tuple(others[: max(rules.most_seats - len(people), 0)])
+    return tuple(others[: max(_most_seats(rules) - len(people), 0)])
 
 
-def check_seats(seats: int, rules: Rules | None = None) -> None:
-    most = rules.most_seats if rules else MOST_SEATS
+def check_seats(seats: int, rules: Rules = CLASSIC) -> None:
+    most = _most_seats(rules)
     if not FEWEST_SEATS <= seats <= most:
         problem = Problem.SEAT_COUNT if most == MOST_SEATS else Problem.PACK_TOO_SMALL
         raise BadInput(Fact(problem, least=FEWEST_SEATS, most=most, seats=seats))
+
+
+def _most_seats(rules: Rules) -> int:
+    return min(rules.most_seats, MOST_SEATS)
 
 
 def next_opponent(table: Sequence[Player]) -> Player:
@@ -102,7 +100,7 @@ def with_own_faces(players: Sequence[Player]) -> tuple[Player, ...]:
         character = None if players[seat].is_person else find_character(players[seat].name)
         return not (character and character.player.portrait == players[seat].portrait), not players[seat].is_person
 
-    owners = {players[seat].portrait: seat for seat in reversed(sorted(range(len(players)), key=claim))}
+    owners = {players[seat].portrait: seat for seat in sorted(range(len(players)), key=claim)[::-1]}
     table = list(players)
     for seat, player in enumerate(players):
         if not player.portrait or owners[player.portrait] != seat:
@@ -132,7 +130,7 @@ class Seats:
 
     @property
     def can_add(self) -> bool:
-        return len(self.players) < self.rules.most_seats
+        return len(self.players) < _most_seats(self.rules)
 
     @property
     def can_remove(self) -> bool:
@@ -235,8 +233,10 @@ class Seats:
         return player._replace(id=person.id, name=person.name)
 
     def _named(self, name: str, stranger: Player) -> Player:
-        known = self._register.by_name.get(caseless(" ".join(name.split())))
-        return known.player._replace(name=name) if known else stranger
+        found = self._register.named(name)
+        return (
+            found._replace(name=name) if found.id else stranger._replace(portrait=stranger.portrait or found.portrait)
+        )
 
     def _is_stock(self, player: Player) -> bool:
         return _is_taken(player.name, stock_opponents())

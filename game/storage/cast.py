@@ -11,7 +11,7 @@ from game.storage.disk import MB
 from game.storage.document import read_document
 from game.storage.errors import BadInput, blaming, quote
 from game.storage.node import Node
-from game.storage.player_fields import check_names, read_players, with_traits
+from game.storage.player_fields import TRAITS, check_names, read_players, with_traits
 from game.storage.problems import Problem
 from game.storage.spelling import caseless, parse_choice, squeezed, what_fits
 
@@ -22,7 +22,6 @@ FACES = {
     **{"headscarf": "Amina", "cap": "Leo", "plaits": "Elsie", "turban": "Harjit", "bun": "Edith"},
     **{"dinosaur": "Rex", "puffs": "Nia"},
 }
-_OPPONENT_KEYS = ("name", "skill", "nerve", "tells", "portrait")
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ def cast() -> tuple[Character, ...]:
 
 
 def _character(node: Node) -> Character:
-    fields = node.fields((*Player._fields, "bio", "remarks"), required=("name", "skill", "bio", "remarks"))
+    fields = node.fields((*TRAITS, "bio", "remarks"), required=("name", "skill", "bio", "remarks"))
     remarks = {when.text(): tuple(map(Node.text, lines.items())) for when, lines in fields["remarks"].pairs()}
     return Character(with_traits(Player(""), fields), fields["bio"].text(), remarks)
 
@@ -97,7 +96,7 @@ def read_opponents(node: Node) -> tuple[Player, ...]:
 
 
 def _opponent(node: Node) -> Player:
-    fields = {"name": node} if isinstance(node.value, str) else node.fields(_OPPONENT_KEYS, required=["name"])
+    fields = {"name": node} if isinstance(node.value, str) else node.fields(TRAITS, required=["name"])
     name = fields.pop("name")
     fields = {key: value for key, value in fields.items() if not value.is_null}
     character = find_character(name.text())

@@ -47,11 +47,6 @@ def quote(text: str) -> Fact:
     return Fact(Part.TYPED, text=printable(text[:40]) + ("..." if text[40:] else "")) if text else Fact(Part.NOTHING)
 
 
-def quoted(text: str) -> str:
-    """What the user typed, short enough for a message."""
-    return f'"{printable(text[:40])}{"..." if text[40:] else ""}"' if text else "nothing"
-
-
 def reason(error: OSError | ValueError) -> str:
     """The system's words for a failure, without its number and path."""
     return (getattr(error, "strerror", None) or str(error)).lower()

@@ -48,6 +48,15 @@ def unreadable_folder() -> Path:
     return _folder("data") / "unreadable"
 
 
+def copies_folder() -> Path:
+    """Where a copy to be sent to someone is easy to find."""
+    if os.environ.get("CHASE_THE_ACE_HOME"):
+        return _folder("data") / "copies"
+    import platformdirs
+
+    return platformdirs.user_documents_path() / "chase-the-ace"
+
+
 def log_folder() -> Path:
     return _folder("log", "logs")
 

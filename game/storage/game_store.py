@@ -8,20 +8,24 @@ whatever the clock said. Of the record, the spare and the list, any one may be l
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from threading import Thread
 
 from game.rules.facts import Fact
-from game.rules.record import Record
+from game.rules.record import Record, final_state
 from game.storage.disk import MB, Stamp, exists, flush, names_in, read_whole, remove, stamp, write_whole, yaml_files
 from game.storage.errors import BadInput, LaterVersion
 from game.storage.folders import games_folder, play_order_file, unfinished_folder
+from game.storage.ledger import Ledger
 from game.storage.notices import Notice, Notices
+from game.storage.outcome import outcome_of
 from game.storage.problems import Problem
 from game.storage.record import LARGEST_RECORD, RecordWriter, read_game
 from game.storage.saving import Saving
+from game.storage.undo import Undo, delete_file
 
 _SPARE = ".spare"
 _BRANCH = "+"  # in a file's name, between the name of the game that it branched from and its own part
@@ -44,13 +48,17 @@ class GameStore:
 
     def open(self, path: Path) -> tuple["GameFile", Record]:
         """The game as it is on disk now, to be continued. BadInput if it is over, gone or beyond rescue."""
+        if unsaved := self._unsaved().get(path):
+            if unsaved[1].given_up or final_state(unsaved[1]).score.winners:
+                raise BadInput(Fact(Problem.GAME_OVER))
+            return unsaved
         seen = stamp(path)
         try:
             _check_whole(path)
             record, state = read_game(path)
         except BadInput as error:
             return self._rescue(path, error)
-        if state.score.winners:
+        if state.score.winners or record.given_up:
             _forget(path)
             raise BadInput(Fact(Problem.GAME_OVER))
         return self._file(path, seen), record
@@ -63,6 +71,45 @@ class GameStore:
                 return file.path, record
         return None
 
+    def have_dealt(self, seed: int, but: Path | None = None) -> bool:
+        """Whether a stored game has this seed."""
+        line = b"\nseed: %d\n" % seed
+        for path in self.paths():
+            with suppress(BadInput):
+                if path != but and line in read_whole(path, LARGEST_RECORD):
+                    return True
+        return False
+
+    def give_up(self, path: Path) -> Undo:
+        """The game stays in the history, is offered no more, and counts for nobody."""
+        file, record = self.open(path)
+        file.save(replace(record, given_up=True))
+        self.wait()
+
+        def undo() -> None:
+            seen = record.seed is not None and self.have_dealt(record.seed, but=file.path)  # it has been dealt again
+            file.save(replace(record, practice=record.practice or seen))
+
+        return undo
+
+    def delete(self, path: Path) -> Undo:
+        file, record = self._unsaved().get(path, (None, None))
+        offered = path in self._unfinished()
+        self.wait()
+        put_back = delete_file(path) if exists(path) or not file else None
+        self._saving.cancel(file)
+        _forget(path)
+
+        def undo() -> None:
+            if put_back:
+                put_back()
+            if file and record:
+                self._file(path, stamp(path)).save(record)
+            elif offered:
+                _put_first(path)
+
+        return undo
+
     def wait(self) -> None:
         """Until the disk holds every spare."""
         self._background.wait()
@@ -70,10 +117,15 @@ class GameStore:
     def _file(self, path: Path, seen: Stamp) -> "GameFile":
         return GameFile(path, seen, self._saving, self._background)
 
+    def _unsaved(self) -> dict[Path, tuple["GameFile", Record]]:
+        """The games whose last move the disk has yet to take, the latest first."""
+        files = (key for key in reversed(self._saving.waiting) if isinstance(key, GameFile))
+        return {file.path: (file, file.record) for file in files if file.record}
+
     def _unfinished(self) -> list[Path]:
         folder = games_folder()
         spared = [folder / name.removesuffix(_SPARE) for name in names_in(unfinished_folder())]
-        paths = [*(folder / name for name in _play_order()), *sorted(spared, key=stamp, reverse=True)]
+        paths = [*self._unsaved(), *(folder / name for name in _play_order()), *sorted(spared, key=stamp, reverse=True)]
         if not paths and not exists(play_order_file()):  # the games were brought from elsewhere
             return self.paths()[:1]
         return list(dict.fromkeys(paths))
@@ -93,10 +145,7 @@ class GameStore:
         else:
             self._notices.add(Fact(Notice.GAME_RESTORED))
         file = self._file(_branch_of(path) if damaged else path, (0, 0))
-        if not file.save(record):  # the spare will serve again
-            self._saving.cancel(file)
-            return self._file(path, stamp(file.path)), record
-        if damaged:
+        if file.save(record) and damaged:
             self.wait()
             _forget(path)
         return file, record
@@ -107,12 +156,14 @@ class GameFile:
 
     def __init__(self, path: Path, seen: Stamp, saving: Saving, background: "_Background") -> None:
         self.path = path
+        self.record: Record | None = None  # the last that was to be saved
         self._seen, self._saving, self._background = seen, saving, background
         self._writer: RecordWriter | None = None
         self._secured: tuple[int, bool] | None = None  # the round, and whether the game was over
 
     def save(self, record: Record) -> bool:
         """Say whether it was written now. If not, it will be as soon as the disk allows."""
+        self.record = record
         return self._saving.write(self, partial(self._write, record))
 
     def _write(self, record: Record) -> None:
@@ -123,7 +174,7 @@ class GameFile:
             self._writer = RecordWriter(record)
         data = self._writer.write(record)
         score = self._writer.rounds.state.score
-        over = bool(score.winners)
+        over = bool(score.winners) or record.given_up
         if not over:
             _put_first(self.path)
         self._seen = write_whole(self.path, data, wait=False)
@@ -131,6 +182,8 @@ class GameFile:
             self._secured = score.round, over
             secure = partial(_close, self.path) if over else partial(write_whole, _spare_of(self.path), data)
             self._background.run(secure)
+            if score.winners:
+                Ledger().note_outcome(self.path, self._seen, outcome_of(record))
 
 
 class _Background:

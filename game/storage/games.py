@@ -13,7 +13,7 @@ from threading import Thread
 
 from game.rules.record import Record
 from game.storage.disk import Stamp, exists, names_in, read_whole, remove, stamp, write_whole, yaml_files
-from game.storage.errors import BadInput
+from game.storage.errors import BadInput, LaterVersion
 from game.storage.folders import games_folder, unfinished_folder
 from game.storage.notices import set_aside
 from game.storage.record import LARGEST_RECORD, RecordWriter, read_game
@@ -117,7 +117,7 @@ def _rescued(path: Path, error: BadInput) -> tuple[Path, Record] | None:
     try:
         record, _ = read_game(_spare_of(path))
     except BadInput:
-        why = "is from a later version" if "later version" in str(error.problem) else "could not be read"
+        why = "is from a later version" if isinstance(error, LaterVersion) else "could not be read"
         set_aside(path, f"A saved game {why}.")
         return None
     set_aside(path, "A saved game could not be read, so it goes on from an earlier move.")

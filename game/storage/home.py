@@ -5,6 +5,7 @@ from functools import cached_property
 from game.storage import folders
 from game.storage.disk import remove_drafts
 from game.storage.game_store import GameStore
+from game.storage.library import Library
 from game.storage.notices import Notices
 from game.storage.people import People
 from game.storage.saving import Saving
@@ -19,6 +20,7 @@ class Home:
         self.saving = saving or Saving()
         self.people = People(self.notices, self.saving)
         self.games = GameStore(self.notices, self.saving)
+        self.library = Library(self.games, self.people)
 
     @cached_property
     def settings(self) -> SettingsStore:

@@ -1,17 +1,16 @@
 """The presets and the user's own rule files: listing, finding, adding and saving them."""
 
+import dataclasses
 import os
 import re
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
-from itertools import count
+from collections.abc import Hashable
 from pathlib import Path
 
 from game.rules.facts import Fact
 from game.rules.options import CLASSIC, Rules
 from game.storage.disk import ENDINGS, exists, read_whole, stamp, write_whole, yaml_files
 from game.storage.document import read_text
-from game.storage.errors import BadInput, blaming, quote, reason
+from game.storage.errors import BadInput, blaming, quote
 from game.storage.folders import rules_folder
 from game.storage.option_values import LONGEST_TITLE, check_contradictions, option_text, parse_option, with_fields
 from game.storage.problems import Part, Problem
@@ -28,8 +27,10 @@ from game.storage.rule_file import (
 )
 from game.storage.rule_text import rewritten
 from game.storage.spelling import caseless, parse_text, squeezed, what_fits
+from game.storage.undo import place_for, writing
 
 __all__ = [
+    "ChangedOutside",
     "NameTaken",
     "RuleFile",
     "add_rule_file",
@@ -40,6 +41,7 @@ __all__ = [
     "rule_files",
     "rules_stamp",
     "save_rules",
+    "with_outside_changes",
 ]
 
 PRESET_PREFIX = "preset:"
@@ -49,11 +51,15 @@ class NameTaken(BadInput):
     """Saving would replace one of the user's files."""
 
 
+class ChangedOutside(BadInput):
+    """Saving would undo what was changed in the file after the editor read it."""
+
+
 def rule_files() -> list[RuleFile]:
-    return [*map(preset, PRESETS), *_own_files()]
+    return [*map(preset, PRESETS), *own_files()]
 
 
-def _own_files() -> list[RuleFile]:
+def own_files() -> list[RuleFile]:
     return sorted(map(read_rule_file, yaml_files(rules_folder())), key=lambda file: caseless(file.name))
 
 
@@ -111,36 +117,46 @@ def _is_own(path: Path) -> bool:
 
 
 def _copy_in(source: Path, data: bytes) -> Path:
-    """Under its own name, or the first like it that is free or holds the same already."""
     stem, ending = source.stem.lstrip(".") or "rules", source.suffix if source.suffix.lower() in ENDINGS else ".yaml"
-    copies = (rules_folder() / f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in count(1))
-    copy = next(copy for copy in copies if not exists(copy) or _holds(copy, data))
-    with _writing(copy):
-        if not exists(copy):
+    with writing(rules_folder()):
+        if not exists(copy := place_for(rules_folder() / f"{stem}{ending}", data)):
             write_whole(copy, data)
     return copy
 
 
-def _holds(path: Path, data: bytes) -> bool:
-    with _writing(path):
-        return stamp(path)[1] == len(data) and path.read_bytes() == data
+def checked_name(name: str) -> str:
+    with blaming(about=Fact(Part.THE_NAME)):
+        return parse_text(name, LONGEST_TITLE)
+
+
+def namesakes(name: str) -> list[RuleFile]:
+    """The user's files that have this name, or the file name that it would get."""
+    stem = safe_stem(name)
+    return [file for file in own_files() if caseless(file.name) == caseless(name) or caseless(file.path.stem) == stem]
+
+
+def with_outside_changes(rules: Rules, based_on: RuleFile) -> tuple[Rules, RuleFile]:
+    """The file as it is now, and its rules with the changes that were made to `based_on` in the editor."""
+    now = checked(read_rule_file(based_on.path))
+    assert now.rules and based_on.rules
+    return dataclasses.replace(now.rules, name=rules.name, **rules.differences(based_on.rules)), now
 
 
 def save_rules(rules: Rules, based_on: RuleFile | None, replace: bool = False) -> RuleFile:
     """Write the rules under their name, keeping all else that the user wrote in the file replaced or copied."""
-    with blaming(about=Fact(Part.THE_NAME)):
-        name = parse_text(rules.name, LONGEST_TITLE)
+    name = checked_name(rules.name)
     check_contradictions(rules, {})
-    stem = _safe_stem(name)
-    namesakes = [
-        file for file in _own_files() if caseless(file.name) == caseless(name) or caseless(file.path.stem) == stem
-    ]
-    old = next((file for file in namesakes if based_on and file.key == based_on.key), next(iter(namesakes), None))
+    taken = namesakes(name)
+    old = next((file for file in taken if based_on and file.key == based_on.key), next(iter(taken), None))
+    if old and old.rules and based_on and based_on.rules and old.key == based_on.key:
+        changed = old.rules.differences(based_on.rules)
+        if lost := [key for key, value in changed.items() if getattr(rules, key) != value]:
+            raise ChangedOutside(Fact(Problem.CHANGED_OUTSIDE, items=lost), old.path)
     if old and not replace:
         raise NameTaken(Fact(Problem.RULES_NAME_TAKEN, name=quote(old.name)))
-    path = old.path if old else rules_folder() / f"{stem}.yaml"
+    path = old.path if old else rules_folder() / f"{safe_stem(name)}.yaml"
     text = _text(rules, name, old if old and not old.error else based_on)
-    with _writing(path):
+    with writing(path):
         if old and old.error:
             write_whole(path.with_name(f"{path.name}.{stamp(path)[0]}.bak"), path.read_bytes())
         write_whole(path.resolve(), text.encode())
@@ -162,15 +178,7 @@ def _text(rules: Rules, name: str, model: RuleFile | None) -> str:
     return rewritten(read_text(model.path, LARGEST_RULE_FILE), {"name": name, **extends}, rules.differences(base))
 
 
-def _safe_stem(name: str) -> str:
+def safe_stem(name: str) -> str:
     """A file name that every system takes, and that cannot leave its folder."""
     stem = "-".join(re.findall(r"\w+", caseless(name).replace("'", "")))[:50] or f"rules-{name.encode().hex()[:40]}"
     return f"{stem}-rules" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, UnicodeError) as error:
-        raise BadInput(Fact(Problem.CANNOT_SAVE, reason=reason(error)), path) from None

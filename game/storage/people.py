@@ -83,6 +83,19 @@ class Register:
             found = self.by_id.get(found.merged_into) or Person(found.merged_into, "")
         return found._replace(name=found.name or player.name, face=found.face or player.portrait)
 
+    def named(self, name: str) -> Player:
+        """The person who has that name, or else a new one, who has no id yet."""
+        known = self.by_name.get(caseless(" ".join(name.split())))
+        return known.player if known else Player(name, portrait=self.spare_face())
+
+    def spare_face(self) -> str:
+        """The one that fewest people have."""
+        return min(FACES, key=Counter(person.face for person in self.present).__getitem__)
+
+    def now(self, player: Player) -> Player:
+        """A person under the name and face that they have now; a computer player as it is."""
+        return self.person(player).player if player.is_person or player.id else player
+
 
 class People:
     """Finds, adds and changes people. What the user asks for raises BadInput if it cannot be done."""
@@ -108,9 +121,19 @@ class People:
         ids = (_id_for(name, number) for number in count(int(caseless(name) in register.by_former_name)))
         # A file that has lost its name is taken up again.
         id = next(id for id in ids if id not in register.by_id or not register.by_id[id].name)
-        worn = Counter(person.face for person in register.present)
         person = register.by_id.get(id, Person(id, name))
-        return self.keep(person._replace(name=name, face=face or person.face or min(FACES, key=worn.__getitem__)))
+        return self.keep(person._replace(name=name, face=face or person.face or register.spare_face()))
+
+    def identify(self, players: Sequence[Player]) -> tuple[Player, ...]:
+        """The same table, with every person found or made, and so with an id."""
+        table: list[Player] = []
+        for player in players:
+            if player.is_person and not player.id:
+                person = self.add(player.name, player.portrait)
+                player = player._replace(id=person.id, portrait=player.portrait or person.face)
+            table.append(player)
+        self.note_seated(table)
+        return tuple(table)
 
     def keep(self, person: Person) -> Person:
         """Store the person as given, as soon as the disk allows."""

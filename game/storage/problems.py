@@ -81,6 +81,7 @@ class Problem(Enum):
     AMBIGUOUS_RULES = auto()
     UNKNOWN_RULES = auto()
     RULES_NAME_TAKEN = auto()
+    RULES_NAME_IN_USE = auto()
     CHANGED_OUTSIDE = auto()
     PRESET_IS_FIXED = auto()
     STILL_EXTENDED = auto()

@@ -21,6 +21,11 @@ class Saving:
         """Whether something has been unsaved for more than a moment, and still is."""
         return any(self._clock() - since >= BRIEF for _, since in self._refused.values())
 
+    @property
+    def waiting(self) -> list[Hashable]:
+        """The keys of the writes that have not been made yet."""
+        return list(self._refused)
+
     def write(self, key: Hashable, write: Callable[[], object]) -> bool:
         """Say whether it was written now. It replaces any waiting write with the same key."""
         _, since = self._refused.pop(key, (None, self._clock()))

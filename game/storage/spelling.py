@@ -6,8 +6,7 @@ from collections.abc import Collection, Iterable
 from enum import Enum
 
 from game.rules.facts import Fact
-from game.rules.words import listed
-from game.storage.errors import BadInput, is_control, quote, quoted
+from game.storage.errors import BadInput, is_control, quote
 from game.storage.problems import Part, Problem
 
 YES, NO = ("yes", "true", "on", "y"), ("no", "false", "off", "n")
@@ -47,31 +46,12 @@ def what_fits(text: str, choices: Collection[str]) -> Fact:
     return Fact(Part.DID_YOU_MEAN_ONE_OF, near=near, items=tuple(choices))
 
 
-def suggestion(text: str, choices: Iterable[str]) -> str:
-    """Ask after the nearest choice, if one is near."""
-    from difflib import get_close_matches  # here, because only mistakes need it
-
-    spelt, typed = {squeezed(choice): choice for choice in choices}, squeezed(text[:80])
-    near = get_close_matches(typed, spelt, 1) or [each for each in spelt if typed[2:] and typed in each]
-    return f'did you mean "{spelt[near[0]]}"?' if near else ""
-
-
-def advice(text: str, choices: Collection[str]) -> str:
-    """What would be right instead of `text`."""
-    near, every = suggestion(text, choices), listed(choices, "or")
-    if not near:
-        return f"use {every}"
-    return near if len(choices) > _FEW else f"{near} The choices are {every}"
-
-
-def parse_choice(text: str, choices: Collection[str], otherwise: Enum | str = Problem.NOT_A_CHOICE) -> str:
+def parse_choice(text: str, choices: Collection[str], otherwise: Enum = Problem.NOT_A_CHOICE) -> str:
     """The choice that is meant. The sentence for `otherwise` has the blanks `found` and `advice`."""
     typed = squeezed(text)
     for choice in choices:
         if squeezed(choice) == typed:
             return choice
-    if isinstance(otherwise, str):
-        raise BadInput(f"{quoted(text)} is not {otherwise}; {advice(text, choices)}")
     raise BadInput(Fact(otherwise, found=quote(text), advice=what_fits(text, choices)))
 
 

@@ -29,18 +29,15 @@ def delete_file(path: Path) -> Undo:
 
     def undo() -> None:
         with writing(path):
-            if copy := place_for(path, data):
-                write_whole(copy, data)
+            write_whole(place_for(path, data), data)
 
     return undo
 
 
-def place_for(path: Path, data: bytes) -> Path | None:
-    """The path, or the first like it that is free; None if one of them holds the same already."""
+def place_for(path: Path, data: bytes) -> Path:
+    """The path, or the first like it that is free or holds the same already."""
     number, place = 1, path
-    while exists(place):
-        if place.is_file() and place.read_bytes() == data:
-            return None
+    while exists(place) and not (place.is_file() and place.read_bytes() == data):
         number += 1
         place = path.with_stem(f"{path.stem}-{number}")
     return place

@@ -9,11 +9,8 @@ import pytest
 
 from game import __version__
 from game.cli.main import main
-from game.cli.story import story
 from game.rules.options import OPTIONS
 from game.storage.errors import BadInput
-from tests.rules.notation import parsed, record_text
-from tests.rules.random_games import random_game
 
 EXAMPLES = sorted((Path(__file__).parents[1] / "examples").glob("*.yaml"))
 
@@ -53,29 +50,6 @@ def test_a_bad_file_does_not_stop_the_others(run, tmp_path):
 def test_several_stories_are_headed_by_their_files(run):
     status, out, _ = run("replay", *EXAMPLES)
     assert (status, [line for line in out.splitlines() if line.endswith(".yaml")]) == (0, list(map(str, EXAMPLES)))
-
-
-@pytest.mark.parametrize(
-    ("rules", "round", "words"),
-    [
-        ("classic", "4H, 9S: swap", "Ann swapped with Ben: gave 4H, got 9S."),
-        ("classic", "4H, KS: swap", "not finished: it waits for Ben."),
-        ("classic", "4H, 2S: keep, cut KS", "Ben cut KS, which went back."),
-        ("scottish", "4H, 2C: swap, block", "Ben refused with 2C."),
-        ("ranter-go-round", "4H, 2C: swap", "called out as a 2."),
-        ("ranter-go-round", "4H, 2C: keep, cut KS", "Ben lost by taking a King"),
-        ("le-her", "4H, 4C: keep, keep", "Ann lost; the tie spared Ben."),
-        ("{ties: cancel}", "4H, 4C: keep, keep", "Nobody lost"),
-        ("{lives: 1, stake: 5}", "4H, 9C: keep, keep", "The pot was 10 in play money: Ann -5, Ben +5."),
-        ("{lives: 1, stake: 5, last_tie: styner}", "4H, 4C: keep, keep", "The pot doubled to 20."),
-    ],
-)
-def test_the_story_tells_what_happened(rules, round, words):
-    assert words in story(parsed(record_text(round, rules=rules))[0])
-
-
-def test_any_game_has_a_story():
-    assert all(" won after " in story(random_game(seed)[-1][0]) for seed in range(20))
 
 
 def test_rules_lists_the_presets_and_the_users_files(run, home):

@@ -10,7 +10,7 @@ from game.storage.errors import BadInput
 
 def test_the_usual_table_has_five_seats_and_every_skill():
     you, *others = seat_players(["You"])
-    assert you == Player("You", portrait="sam")
+    assert you == Player("You", portrait="headphones")
     assert sorted(each.skill for each in others) == sorted(SKILLS)
 
 

@@ -21,7 +21,7 @@ def test_a_skill_borrows_the_name_of_a_character_who_is_not_at_the_table():
 
 
 @pytest.mark.parametrize(
-    ("words", "why"), [(["expret"], '"expert"'), (["Mabel", "mabel"], "two players"), (["book"] * 13, "too many")]
+    ("words", "why"), [(["expret"], '"expert"'), (["Mabel", "mabel"], "two players"), (["book"] * 25, "too many")]
 )
 def test_opponents_who_cannot_sit_down(words, why):
     with refused(why):

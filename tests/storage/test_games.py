@@ -109,7 +109,7 @@ DAMAGE = {
     "cut short": lambda data: data[:-2],
     "cut between lines": lambda data: data[: data.index(b"    moves")],
     "wrongly typed": lambda data: b"[1, 2]",
-    "later version": lambda data: data.replace(b"format: 1", b"format: 2"),
+    "later version": lambda data: data.replace(b"format: 2", b"format: 3"),
 }
 
 
@@ -127,7 +127,7 @@ def test_a_damaged_game_is_left_alone_and_goes_on_from_its_spare(damage):
 def test_a_game_beyond_rescue_is_reported_once_and_the_one_before_is_offered():
     older, path = saved(first(1)), saved(first(1)).path
     for each in (path, *unfinished_folder().glob(f"{path.name}*")):
-        each.write_text("format: 2")
+        each.write_text("format: 3")
     assert unfinished_game()[0] == unfinished_game()[0] == older.path
     [notice] = take_notices()
     assert "later version" in notice
