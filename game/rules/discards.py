@@ -20,7 +20,7 @@ class Discards(NamedTuple):
 
     @property
     def cards(self) -> frozenset[Card]:
-        return self.shown | self.unseen
+        return self.shown | self.unseen if self.held else self.shown
 
     def seen_by(self, seat: Seat | None) -> frozenset[Card]:
         return self.shown.union([card for holder, card in self.held if holder == seat]) if self.held else self.shown

@@ -196,6 +196,10 @@ class Rules:
     def deck(self) -> tuple[Card, ...]:
         return tuple(card for card in PACK if card.rank not in _LEFT_OUT[self.pack]) + JOKERS[: self.jokers]
 
+    @cached_property
+    def deck_set(self) -> frozenset[Card]:
+        return frozenset(self.deck)
+
     @property
     def most_seats(self) -> int:
         """A deal to everyone must leave a card in the deck."""

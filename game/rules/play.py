@@ -57,7 +57,7 @@ def _ask(state: State, move: Move) -> State:
     if state.hands[holder][move.theirs] in state.face_up:
         return _next_turn(state, e.Halted(state.turn, holder, over))
     asked = e.Asked(state.turn, holder, move.mine, move.theirs, over, move.kind == "pass")
-    state = state._replace(asked=asked, events=(*state.events, asked))
+    state = _waiting(state, state.turn, asked, (asked,))
     return state if state.rules.asks else _swap(state, move)
 
 
@@ -116,8 +116,14 @@ def _next_turn(state: State, *events: e.Event) -> State:
     order = state.score.order
     for seat in order if state.turn is None else order[order.index(state.turn) + 1 :]:
         if not state.face_up.issuperset(state.hands[seat]):
-            return state._replace(turn=seat, asked=None, events=state.events + events)
+            return _waiting(state, seat, None, events)
     return _show_down(state, *events)
+
+
+def _waiting(state: State, turn: Seat, asked: e.Asked | None, events: tuple[e.Event, ...]) -> State:
+    # Nearly every move ends here, and building the state is twice as fast as `_replace`.
+    rules, score, hands, _, _, face_up, earlier, players, discards, deck, _ = state
+    return State(rules, score, hands, turn, asked, face_up, earlier + events, players, discards, deck)
 
 
 def _show_down(state: State, *events: e.Event, verdict: e.Showdown | None = None) -> State:

@@ -110,6 +110,8 @@ def _verify_deal(state: State, deal: Deal) -> None:
 
 def _verify_cards(state: State, cards: list[Card], discards: Discards) -> None:
     gone = discards.cards
+    if len(state.rules.deck_set.intersection(cards) - gone) == len(cards):
+        return
     for card in cards:
         if card not in state.rules.deck:
             _refuse(Illegal.NOT_IN_DECK, card=str(card))

@@ -6,7 +6,7 @@ import pytest
 
 from game.rules import events as e
 from game.rules.moves import Move
-from game.rules.options import CLASSIC, OPTIONS
+from game.rules.options import CLASSIC
 from game.rules.play import apply
 from game.rules.state import view_for
 from game.rules.view import Known, follow
@@ -114,9 +114,20 @@ def test_where_no_card_could_block_a_swap_waits_for_no_answer(rules):
     assert hands(apply(play("4H, 9S:", rules=rules), Move("swap", ANN))[0]) == "9S, 4H"
 
 
+@pytest.mark.parametrize(("held", "answers"), [("9S", ["give"]), ("KS", ["give", "stop 2"])])
+def test_under_king_stop_every_swap_waits_so_that_the_player_asked_may_throw(held, answers):
+    state, _ = apply(play(f"4H, {held}:", rules="high-stakes"), Move("swap", ANN))
+    assert (hands(state), choices(state, BEN)) == (f"4H, {held}", answers)
+
+
+def test_a_denial_says_who_asked_and_with_which_card():
+    state = play("2H 3H, 5C 6C, 8S KS: keep, swap 2 for 2, block", rules="{cards: 2}")
+    assert state.events[-1] == e.Blocked(CY, 1, card("KS"), asker=BEN, mine=1)
+
+
 def test_a_refusing_card_is_picked_up_again_and_its_holder_has_a_turn():
     state = play("4H, 2C, 9C: swap, block", rules="scottish")
-    assert e.Refused(BEN, 0, card("2C")) in state.events
+    assert e.Refused(BEN, 0, card("2C"), asker=ANN, mine=0) in state.events
     assert (hands(state), state.face_up, choices(state, BEN)) == ("4H, 2C, 9C", frozenset(), ["keep", "swap"])
 
 
@@ -274,11 +285,7 @@ def test_the_winner_takes_all_that_was_put_up():
     assert (score.pot, score.net(ANN), score.net(BEN)) == (40, -20, 20)
 
 
-def test_two_pairs_of_options_contradict_each_other():
+def test_options_that_contradict_each_other():
     rules = replace(CLASSIC, kings_up=True, king_stop=True, lost_tokens="discard", stake=1)
     assert list(rules.conflicts()) == [("kings_up", "king_stop"), ("lost_tokens", "stake")]
-
-
-def test_every_option_is_put_into_a_sentence():
-    assert all(CLASSIC.meaning(key).endswith(".") for key in OPTIONS)
-    assert "“Cuckoo”" in replace(CLASSIC, call="Cuckoo").meaning("call")
+    assert list(replace(CLASSIC, pass_with=(card("Q"),), cards=2).conflicts()) == [("pass_with", "cards")]

@@ -8,7 +8,7 @@ import yaml
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from game.rules.moves import Move
+from game.rules.moves import Join, Leave, Move, Sit
 from game.rules.options import CLASSIC, OPTIONS, Rules
 from game.rules.players import Player
 from game.rules.record import Record
@@ -51,6 +51,39 @@ def test_everything_needed_to_carry_on_is_kept(tmp_path):
     write_record(record, tmp_path / "game.yaml")
     again = read_record(tmp_path / "game.yaml")
     assert (again, again.rules.name) == (record, "Friday: #1")
+
+
+def test_who_plays_and_what_the_game_belongs_to_are_kept():
+    ann, away = Player("Ann", id="007", extra_lives=2), Player("Ben", "book", id="null", extra_lives=1)
+    waiting = Join(Player("Di: 2", portrait="ivy", id="d"), BEN), Leave(ANN), Sit(BEN, Player("No"))
+    details = {"practice": True, "evening": "2026-01-31", "given_up": True, "pub": "kings-head"}
+    record = Record(CLASSIC, (ann, away), ANN, seed=2**128 - 1, waiting=waiting, **details)
+    assert parsed(text_of(record))[0] == record
+
+
+def test_a_computer_has_the_extra_lives_written_among_the_players():
+    text = GOOD.replace("[Ann,", "[{name: Ann, extra_lives: 2},") + "opponents: [{name: ann, skill: book}]"
+    assert parsed(text)[0].players[ANN] == Player("Ann", "book", extra_lives=2)
+
+
+@pytest.mark.parametrize(
+    ("rules", "round", "kinds"),
+    [
+        ("high-stakes", "4H, KS, KC: swap, stop 3", ["swap", "give", "stop"]),
+        ("classic", "4H, 9S, KC: swap, show 1", ["swap", "give", "show"]),
+        ("classic", "4H, 9S, KC: show 1]\n  asked: swap\n#", ["show", "swap"]),
+    ],
+)
+def test_format_1_keeps_its_meaning(rules, round, kinds):
+    assert [move.kind for move in parsed(record_text(round, rules=rules))[0].inputs[1:]] == kinds
+
+
+def test_a_null_sets_nothing_but_empties_a_list_of_cards():
+    nulls = "{name: null, extends: null, call: null, lives: ~, king_rank: null}"
+    text = GOOD.replace("classic", nulls).replace("[Ann,", "[{name: Ann, skill: null, id: null},")
+    assert parsed(text + "started: null\npractice: null\nwaiting: null") == parsed(GOOD)
+    rules = parsed(record_text("4H, 9S:", rules="{call: 'null', block_with: null}"))[0].rules
+    assert (rules.call, rules.block_with) == ("null", ())
 
 
 def test_the_rules_are_written_in_full():
@@ -146,6 +179,19 @@ def test_json_is_read_too(layout):
         ("Ann, Ben", "Ann, ANN", 3, "letter case"),
         ("Ann", "A" * 25, 3, "1 to 24"),
         ("Ann", '"A\\e[0m"', 3, "cannot be shown"),
+        ("classic", "{pack: 48}", 2, "52, 40, 36 or 32"),
+        ("classic", "{king_rank: joker}", 2, "one rank from A to K"),
+        ("classic", "{king_rank: KS}", 2, "with no suit"),
+        ("[Ann,", "[{name: Ann, extra_lives: 6},", 3, "from 0 to 5"),
+        ("Ann, Ben", "{name: Ann, id: a}, {name: Ben, id: a}", 3, 'have the id "a"'),
+        ("rounds:", "waiting: [{stay: 1}]\nrounds:", 5, "{leave: 3}"),
+        ("9C]", "9C]\n- {join: Di}", 8, 'before round 2: "after" is missing'),
+        ("9C]", "9C]\n- {join: '', after: 1}", 8, "1 to 24"),
+        ("9C]", "9C]\n- {leave: 4}", 8, "before round 2: there is no seat 4"),
+        ("cut 9C", "{leave: 1}", 7, "not finished"),
+        ("cut 9C", "wait", 7, "only for a swap that waits"),
+        ("cut 9C", "wait 2", 7, 'like "wait"'),
+        ("cut 9C", "hint", 7, "the seat's number"),
         ("rounds:", "seed: many\nrounds:", 5, "whole number"),
         ("rounds:", "started: Tuesday\nrounds:", 5, "a time like"),
         ("rounds:", "balance: [1]\nrounds:", 5, "each of the 3"),
