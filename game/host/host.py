@@ -8,8 +8,10 @@ from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.host.evening import Evening
 from game.host.seating import fresh_seed, new_record, seat_players
 from game.rules.cards import Card
+from game.rules.facts import Fact
 from game.rules.moves import Deal
 from game.rules.options import Rules
 from game.rules.players import FEWEST_SEATS, Player
@@ -18,6 +20,7 @@ from game.rules.score import Score
 from game.storage.errors import BadInput
 from game.storage.game_store import GameFile
 from game.storage.home import Home
+from game.storage.problems import Problem
 from game.storage.record import read_record
 
 if TYPE_CHECKING:  # the title's first frame has no need of the match, nor of the opponents
@@ -51,6 +54,7 @@ class Host:
     def __init__(self, home: Home) -> None:
         self._home = home
         self.settings, self.notices, self.saving = home.settings, home.notices, home.saving
+        self.people, self.library, self.evening = home.people, home.library, Evening(home)
         self.table: TableClient | None = None
         self.roster: Roster | None = None
         self._match: Match | None = None
@@ -68,14 +72,18 @@ class Host:
         self._home.close()
 
     def deal(self, rules: Rules, players: Sequence[Player], seed: int | None = None) -> None:
-        self.play(new_record(rules, players, seed))
+        """A seed that has been dealt before makes it practice."""
+        practice = seed is not None and self._home.games.have_dealt(seed)
+        self.play(new_record(rules, players, seed, practice=practice))
 
     def play(self, record: Record, file: GameFile | None = None) -> None:
         """Go on from the end of a record, saving every move."""
         from game.host.match import Services
 
-        file = file or self._home.games.new()
-        self.start(record, Services(file.save, self.rematch, lambda: self.settings.current.ask_to_block))
+        evening = self.evening.begin_game()
+        record = replace(record, players=self.people.identify(record.players), evening=evening)
+        save = (file or self._home.games.new()).save
+        self.start(record, Services(save, self.evening.add, self.rematch, lambda: self.settings.current.ask_to_block))
 
     def start(self, record: Record, services: "Services", stacked: Mapping[int, Sequence[Card]] = {}) -> None:
         """Put a match on the table, in place of any other."""
@@ -107,7 +115,7 @@ class Host:
         """The same shuffles, for practice. Only of a finished game, or it would show the deals to come."""
         record = read_record(path)
         if record.seed is None or not (record.given_up or final_state(record).score.winners):
-            raise BadInput("its deals cannot be made again", path.name)
+            raise BadInput(Fact(Problem.NO_SEED), path.name)
         self.play(replace(new_record(record.rules, record.players, record.seed), dealer=record.dealer, practice=True))
 
     def rematch(self) -> None:
@@ -126,9 +134,6 @@ class Host:
             return None
         game = self._match.game
         return Finished(game.record, game.state.score, game.players)
-
-    def game_paths(self) -> list[Path]:
-        return self._home.games.paths()
 
     def replay(self, path: Path) -> "Replay":
         from game.host.watching import read_replay

@@ -27,6 +27,7 @@ class Services:
     """What a match needs from the program round it."""
 
     save: Callable[[Record], object] = lambda record: None
+    ended: Callable[[Record], object] = lambda record: None  # may be called more than once
     rematch: Callable[[], object] = lambda: None
     ask_to_block: Callable[[], bool] = lambda: False
     allows: Callable[[int, Move], bool] = lambda round, move: True  # a lesson offers only the move that it teaches
@@ -53,10 +54,13 @@ class Match:
 
     def tell(self, told: int) -> None:
         """The table has told so many of the round's public events."""
-        for event in self.telling.tell(told):
-            for seat in sorted(self.places.people):
-                if _changes_hand(event, seat):
-                    self._aside_ids[seat] = next(self._ids)
+        news = self.telling.tell(told)
+        for seat in sorted(self.places.people):
+            if any(_changes_hand(event, seat) for event in news):
+                self._aside_ids[seat] = next(self._ids)
+        # Until now, a thrown King could have undone the last move.
+        if news and self.game.state.score.winners and self.game.state.rules.king_stop:
+            self._services.ended(self.game.record)
 
     def advance(self) -> bool:
         """Take the next step that needs no person, once all is told. False while the match waits."""
@@ -205,6 +209,8 @@ class Match:
     def save(self) -> None:
         self.telling.changed()
         self._services.save(replace(self.game.record, waiting=tuple(self.waiting)))
+        if self.game.state.score.winners and not self.game.state.rules.king_stop:
+            self._services.ended(self.game.record)
 
     def withdraw(self, seat: Seat) -> None:
         """Take back whatever the seat is being asked, because someone or somewhere else is to answer."""
