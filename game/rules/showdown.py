@@ -49,7 +49,7 @@ def settle(rules: Rules, score: Score, showdown: Showdown) -> Settled:
         return _last_tie(rules, score, showdown)
     out = tuple([seat for seat in showdown.losers if score.chances(seat) <= 1 + (seat in showdown.doubled)])
     paid, lost = _pay(rules, score, showdown, out)
-    emptied = [seat for seat in showdown.losers if lost[seat] and not paid.lives[seat]]
+    emptied = [seat for seat in showdown.losers if not paid.lives[seat]]
     if emptied and rules.grace_for == "first":
         paid = paid._replace(grace=False)
     still_in = tuple([seat for seat in score.order if seat not in out])

@@ -78,6 +78,11 @@ def test_the_story_tells_who_came_and_went(more, words):
     assert words in told(record_text("2H, 9S, 8C: keep, keep, keep") + more)
 
 
+def test_a_leaver_does_not_pay_again_so_styner_does_not_double_the_pot():
+    text = record_text("2H, 9S, 8C: keep, keep, keep", rules="{lives: 1, stake: 5, last_tie: styner}")
+    assert "The pot grew to 25." in told(text + "- {leave: 1}\n- {deal: [4H, 4S], moves: [keep, keep]}")
+
+
 def test_json_lists_the_changes_and_gives_money_for_everyone():
     text = record_text("2H, 9S: keep, keep", rules="{stake: 1}") + "- {join: Di, after: 1}\n- {leave: 1}\n- {leave: 2}"
     result = summary(parsed(text)[0])

@@ -58,13 +58,17 @@ def test_styner_brings_back_everyone_who_has_not_left():
     state = play(ANN_LOSES, rules="{lives: 1, last_tie: styner}")
     state = after(state, Join(Player("Di", extra_lives=2), ANN), Leave(CY), "4H 4S")
     assert (state.score.lives, state.score.order) == ((1, 1, 0, 3), (DI, BEN, ANN))
-    assert state.score.place(CY) == 4
+    assert (state.score.place(CY), state.score.out_in) == (4, (0, 0, 2, 0))
 
 
 def test_a_leaver_is_out_and_their_stake_and_tokens_stay():
     score = after(play(ANN_LOSES, rules="{stake: 5}"), Leave(BEN)).score
     assert (score.order, score.circle, score.lives, score.pool) == ((CY, ANN), (ANN, CY), (2, 0, 3), 4)
     assert (score.has_left(BEN), score.is_in(BEN), score.pot, score.net(BEN)) == (True, False, 45, -15)
+
+
+def test_a_leavers_tokens_leave_the_table_where_lost_ones_do():
+    assert after(play(ANN_LOSES, rules="{lost_tokens: discard}"), Leave(BEN)).score.pool == 0
 
 
 def test_the_deal_passes_on_from_a_leaver():

@@ -113,6 +113,22 @@ def test_the_first_grace_is_for_all_who_lose_their_last_life_in_that_showdown():
     assert first_grace(first, f"9H, 2S, 8C: {THREE_KEEP}").events[-1].out == (CY,)
 
 
+def test_a_players_chances_are_their_lives_and_any_grace_still_to_be_had():
+    first = f"2H, 9S: {TWO_KEEP}"
+    scores = first_grace(first, more="lives: 2").score, first_grace(first).score
+    assert [[score.chances(seat) for seat in (ANN, BEN)] for score in scores] == [[2, 3], [1, 1]]
+
+
+def test_a_winner_does_not_come_onto_their_grace():
+    settled = play(f"AH, AS: {TWO_KEEP}", rules="{lives: 1, grace: true, double_with: AH}").events[-1]
+    assert (settled.score.winners, settled.out, settled.graced) == ((BEN,), (ANN,), ())
+
+
+def test_the_loser_of_a_last_tie_pays_and_goes_out():
+    settled = play(f"4H, 4S: {TWO_KEEP}", rules="{lives: 1, last_tie: high_card}").events[-1]
+    assert (settled.lost, settled.out) == ((1, 1), (ANN,))
+
+
 def test_losing_an_earlier_life_leaves_the_first_grace_open():
     assert first_grace(f"2H, 9S: {TWO_KEEP}", f"9H, 2S: {TWO_KEEP}", more="lives: 2").score.on_grace(ANN)
 

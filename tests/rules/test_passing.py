@@ -78,6 +78,10 @@ def test_past_the_dealer_the_asker_must_take_a_card():
     assert hands(play("4H, QS: swap, pass, cut 9C", rules=QUEENS)) == "9C, QS"
 
 
+def test_a_swap_may_reach_the_deck_past_face_up_cards_alone():
+    assert play("4H, KS, KH: swap", rules="{pass_with: K, kings_up: true}").events[-1] == e.ReachedDeck(ANN, (BEN, CY))
+
+
 @pytest.mark.parametrize(
     ("fate", "after", "loser"), [("returned", "4H, QS", ANN), ("taken", "KC, QS", BEN), ("loses", "KC, QS", ANN)]
 )

@@ -78,6 +78,12 @@ def test_format_1_keeps_its_meaning(rules, round, kinds):
     assert [move.kind for move in parsed(record_text(round, rules=rules))[0].inputs[1:]] == kinds
 
 
+@pytest.mark.parametrize("moves", ["swap, pass", "swap, pass, wait", "swap, pass, wait, stop 4"])
+def test_a_passed_swap_is_given_or_waits_like_any_other(moves):
+    record, _ = parsed(record_text(f"4H, QS, 9C, KD: {moves}", rules="{pass_with: Q, king_stop: true}"))
+    assert text_of(record).endswith(f"moves: [{moves}]\n")
+
+
 def test_a_null_sets_nothing_but_empties_a_list_of_cards():
     nulls = "{name: null, extends: null, call: null, lives: ~, king_rank: null}"
     text = GOOD.replace("classic", nulls).replace("[Ann,", "[{name: Ann, skill: null, id: null},")
