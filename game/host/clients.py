@@ -49,6 +49,11 @@ class Client:
         prompt = self._match.screen.visit or self._match.prompt
         return prompt and replace(prompt, id=0, moves=())
 
+    @property
+    def actor(self) -> Seat | None:
+        """The person who is waited for or else whose turn it is, as far as has been told."""
+        return self.waiting.seat if self.waiting else self._match.telling.turn
+
     def place(self, seat: Seat) -> Place | None:
         return self._match.places.of(seat)
 

@@ -58,6 +58,7 @@ class Host:
         self.table: TableClient | None = None
         self.roster: Roster | None = None
         self._match: Match | None = None
+        self._file: GameFile | None = None
         self._phones: set[str] = set()
         # From a random start, so that a phone's answer to the last run of the program matches nothing either.
         self._ids: Iterator[int] = count(SystemRandom().getrandbits(48))
@@ -79,24 +80,33 @@ class Host:
     def play(self, record: Record, file: GameFile | None = None) -> None:
         """Go on from the end of a record, saving every move."""
         from game.host.match import Services
+        from game.host.roster import Roster
 
         evening = self.evening.begin_game()
         record = replace(record, players=self.people.identify(record.players), evening=evening)
-        save = (file or self._home.games.new()).save
-        self.start(record, Services(save, self.evening.add, self.rematch, lambda: self.settings.current.ask_to_block))
+        file = file or self._home.games.new()
+        self.start(
+            record, Services(file.save, self.evening.add, self.rematch, lambda: self.settings.current.ask_to_block)
+        )
+        assert self._match
+        self._file, self.roster = file, Roster(self._match)
 
     def start(self, record: Record, services: "Services", stacked: Mapping[int, Sequence[Card]] = {}) -> None:
-        """Put a match on the table, in place of any other."""
+        """Put a match on the table, in place of any other. By itself it has no file, and nobody can join it."""
         from game.host.clients import TableClient
         from game.host.game import Game
         from game.host.match import Match
-        from game.host.roster import Roster
 
         self._match = Match(Game(record, stacked, self.solutions), services, self._ids, self._phones)
-        self.table, self.roster = TableClient(self._match), Roster(self._match)
+        self.table, self.roster, self._file = TableClient(self._match), None, None
 
     def leave_table(self) -> None:
-        self._match = self.table = self.roster = None
+        self._match = self.table = self.roster = self._file = None
+
+    @property
+    def path(self) -> Path | None:
+        """Where the game on the table is saved."""
+        return self._file.path if self._file else None
 
     def unfinished(self) -> Unfinished | None:
         if not (found := self._home.games.latest_unfinished()):

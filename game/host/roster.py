@@ -7,6 +7,7 @@ from game.rules.moves import Change, Join, Leave, Sit
 from game.rules.players import Player, Seat
 from game.rules.referee import allows
 from game.rules.score import Score
+from game.storage.spelling import caseless
 
 STAND_IN = "regular"  # the skill of the computer that plays a person's seat
 
@@ -39,7 +40,9 @@ class Roster:
 
     def join(self, player: Player, after: Seat | None = None) -> bool:
         """From the next round, by default after the last seat."""
-        return self._queue(Join(player, self.score.circle[-1] if after is None else after))
+        if self.score.winners and any(_same(player, other) for other in self.next_table()):
+            return False
+        return self.has_room and self._queue(Join(player, self.score.circle[-1] if after is None else after))
 
     def leave(self, seat: Seat) -> bool:
         """The computer finishes the round for them."""
@@ -118,9 +121,15 @@ class Roster:
 
     def _can_follow(self, changes: list[Change]) -> bool:
         """Judged by the score that has been told, so that a refusal gives no showdown away."""
-        state = self._match.game.state._replace(turn=None, asked=None, score=self.score._replace(winners=()))
+        if self.score.winners:  # they are for the next game, which anyone may join
+            return all(it.after in self.score.circle for it in changes if isinstance(it, Join))
+        state = self._match.game.state._replace(turn=None, asked=None, score=self.score)
         for change in changes:
             if not allows(state, change):
                 return False
             state = changed(state, change)
         return True
+
+
+def _same(one: Player, other: Player) -> bool:
+    return caseless(one.name) == caseless(other.name) or (one.id != "" and one.id == other.id)

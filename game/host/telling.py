@@ -27,6 +27,7 @@ class Telling:
         self._game = game
         self._public = public_events(game.state.events)
         self.told = len(self._public)
+        self.turn = game.state.turn  # whose it is at the point told
         self._turned_over = game.state.turn is None
         self.version = 0  # changes whenever a view may have; for caches, and never to be shown
         self._notes: dict[int, list[tuple[int, Fact]]] = defaultdict(list)  # by round
@@ -58,6 +59,7 @@ class Telling:
         news = self.tellable[self.told : max(count, 0)]
         if news:
             self.told += len(news)
+            self.turn = self._game.state.turn if self.caught_up else self.turn
             self.changed()
         return news
 
