@@ -1,0 +1,150 @@
+"""Which phone holds whom, and how that changes."""
+
+from game.host.host import Host
+from game.phones.company import Company
+from game.phones.lines import Line, Lines
+from game.phones.phone import Phone
+from game.phones.snapshot import Choosing, Refusal
+from game.rules.players import LONGEST_NAME, Player
+from game.storage.cast import all_faces
+from game.storage.errors import BadInput
+from game.storage.spelling import parse_text
+from game.words.table.voice import Voice
+from game.words.translator import Translator
+
+MOST_NEW_PEOPLE = 60  # in one room, since each is a file
+MOST_OFFERED = 24
+
+
+class Guests:
+    """The phones in the room. Each person is on one phone at most."""
+
+    def __init__(self, host: Host, company: Company, lines: Lines, t: Translator) -> None:
+        self._host, self._company, self._lines, self._t = host, company, lines, t
+        self._known: list[Player] | None = None  # kept, since it is read from a folder
+        self._phones: dict[Line, Phone] = {}
+        self._players: dict[str, Player] = {}  # as each was when a phone asked for them
+        self._new_people = 0
+        self.on_table: set[str] = set()  # they keep their phone, but play at the table for now
+
+    @property
+    def phones(self) -> list[Phone]:
+        """Those that sat down first come first."""
+        return list(self._phones.values())
+
+    def phone(self, line: Line) -> Phone | None:
+        return self._phones.get(line)
+
+    def phone_of(self, person: str) -> Phone | None:
+        return next((phone for phone in self._phones.values() if person in phone.people), None)
+
+    def player(self, person: str) -> Player:
+        return self._company.find(person) or self._players[person]
+
+    def is_unnamed(self, player: Player) -> bool:
+        """Whether it is the "You" of a game for one, which would mean a different person on every phone."""
+        return Voice(self._t, [player]).you is not None
+
+    def refresh(self) -> bool:
+        """Take in the phones that have come and gone; say whether any has."""
+        lines = self._lines.all()
+        if self._phones.keys() == set(lines):
+            return False
+        for phone in [phone for phone in self._phones.values() if phone.line.ended]:
+            self.remove(phone)
+        self._known = None
+        self._phones |= {line: Phone(line) for line in lines if line not in self._phones}
+        return True
+
+    def restore(self, key: str, people: list[str]) -> None:
+        line, known = self._lines.restore(key), self._host.people.register().by_id
+        phone = self._phones[line] = Phone(line)
+        for person in people:
+            if person in known and not self.phone_of(person):
+                self._players[person] = known[person].player
+                self._give(phone, person)
+
+    def choices(self, phone: Phone) -> Choosing:
+        """Those without a phone come first, and of them those who have a seat."""
+        seated = [player for player in self._company.players if player.id]
+        if self._known is None:
+            self._known = [person.player for person in self._host.people.known()]
+        known = {player.id: player for player in (*self._known, *seated)}
+        offered = [player for player in known.values() if player.id not in phone.people and not self.is_unnamed(player)]
+        offered.sort(key=lambda player: (player not in seated, bool(self.phone_of(player.id))))
+        return Choosing(tuple(offered[:MOST_OFFERED]), tuple(all_faces()), bool(phone.people))
+
+    def sit(self, phone: Phone, person: str, name: str, face: str) -> Refusal | None:
+        """A name alone never opens a seat that has a secret or another phone: that takes a yes at the table."""
+        if self._lines.door.locked and not phone.people:
+            return Refusal.LOCKED
+        player = self._find(person, name, face)
+        if isinstance(player, Refusal):
+            return player
+        self._players[player.id] = player
+        holder, in_game = self.phone_of(player.id), self._host.table and self._company.find(player.id)
+        if holder is not phone and (holder or in_game):
+            phone.claim = player.id
+            return None
+        if not (self._host.table or self._company.has_room or self._company.find(player.id)):
+            return Refusal.TABLE_FULL
+        self._give(phone, player.id)
+        return self._company.seat(player)
+
+    def decide(self, phone: Phone, yes: bool) -> None:
+        """The table's answer to a claim."""
+        person, phone.claim = phone.claim, None
+        if not (person and yes):
+            phone.refusal = Refusal.TABLE_SAID_NO
+            return
+        if old := self.phone_of(person):
+            old.remove(person)
+            if not old.people:
+                self.remove(old)
+            self._host.note_claim(person)
+        self._give(phone, person)
+        phone.refusal = self._company.seat(self.player(person))
+
+    def use_phone(self, person: str, phone: bool) -> None:
+        self.on_table.discard(person) if phone else self.on_table.add(person)
+        self._host.use_phone(person, phone)
+
+    def release(self, phone: Phone, person: str) -> None:
+        """In a game they stay, and play at the table."""
+        phone.remove(person)
+        phone.choosing = not phone.people
+        self._host.use_phone(person, False)
+        if not self._host.table or self._company.seat_of(person) is None:
+            self._company.unseat(person)
+
+    def remove(self, phone: Phone) -> None:
+        self._lines.drop(phone.line)
+        self._phones.pop(phone.line, None)
+        for person in list(phone.people):
+            self.release(phone, person)
+
+    def _give(self, phone: Phone, person: str) -> None:
+        if not phone.people:
+            self._phones[phone.line] = self._phones.pop(phone.line)
+        phone.add(person)
+        self.use_phone(person, True)
+
+    def _find(self, person: str, name: str, face: str) -> Player | Refusal:
+        """The person meant, who is added to those we know if they are new."""
+        known = [*filter(lambda each: each.id, self._company.players), *(it.player for it in self._host.people.known())]
+        if person:
+            return next((player for player in known if player.id == person), Refusal.BAD_NAME)
+        try:
+            typed = Player(parse_text(name, LONGEST_NAME))
+        except BadInput:
+            return Refusal.BAD_NAME
+        if self.is_unnamed(typed):
+            return Refusal.BAD_NAME
+        if found := next((player for player in known if player.is_same(typed)), None):
+            return found
+        if self._host.table and any(player.is_same(typed) for player in self._company.players):
+            return Refusal.NAME_TAKEN
+        if self._new_people >= MOST_NEW_PEOPLE:
+            return Refusal.TOO_MANY_NAMES
+        self._new_people, self._known = self._new_people + 1, None
+        return self._host.people.add(typed.name, face if face in all_faces() else "").player

@@ -1,0 +1,157 @@
+"""Where the request threads and the window's thread meet: actions go one way, and snapshots the other."""
+
+import hashlib
+import math
+import secrets
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+
+from game.phones.actions import Action
+from game.phones.door import Door
+from game.phones.snapshot import Refusal, Snapshot
+
+MOST_PHONES = 48
+HOLD = 10.0  # seconds for which a poll is held
+AWAY_AFTER = 5.0  # seconds of silence
+ACTIONS_A_SECOND = 10
+
+
+class Superseded(Exception):
+    """Another tab of the phone has the line now."""
+
+
+class Line:
+    """One phone, known by the digest of its token. It holds one poll at a time, however many tabs it opens."""
+
+    def __init__(self, key: str, clock: Callable[[], float]) -> None:
+        self.key, self._clock = key, clock
+        self.seated = False  # such a line never gives way to a newcomer's
+        self.ended = False
+        self.snapshot: Snapshot | None = None
+        self.rendered: tuple[Snapshot, object, bytes] | None = None  # the last view made, and with what translator
+        self.heard_until = -math.inf
+        self._changed = threading.Condition()
+        self._tab, self._poll = "", 0
+        self._acted: deque[float] = deque(maxlen=ACTIONS_A_SECOND)
+
+    def is_here(self, now: float) -> bool:
+        return now < self.heard_until + AWAY_AFTER
+
+    def publish(self, snapshot: Snapshot) -> None:
+        with self._changed:
+            if snapshot != self.snapshot:
+                self.snapshot = snapshot
+                self._changed.notify_all()
+
+    def end(self) -> None:
+        with self._changed:
+            self.ended, self.snapshot = True, None
+            self._changed.notify_all()
+
+    def release(self) -> None:
+        with self._changed:
+            self._poll += 1
+            self._changed.notify_all()
+
+    def begin_poll(self, tab: str, takes_over: bool) -> int:
+        """Releases any poll that is held, and gives the new one's number."""
+        with self._changed:
+            if self._tab not in ("", tab) and not takes_over:
+                raise Superseded
+            self._tab, self._poll, self.heard_until = tab, self._poll + 1, self._clock() + HOLD
+            self._changed.notify_all()
+            return self._poll
+
+    def wait(self, poll: int, seen: Snapshot | None, seconds: float) -> Snapshot | None:
+        """Another snapshot than the one seen; None if the time runs out or the line ends."""
+        with self._changed:
+            self._changed.wait_for(lambda: self.snapshot is not seen or self._poll != poll or self.ended, seconds)
+            if self._poll != poll:
+                raise Superseded
+            return None if self.snapshot is seen else self.snapshot
+
+    def end_poll(self, poll: int) -> None:
+        with self._changed:
+            if self._poll == poll:
+                self.heard_until = min(self.heard_until, self._clock())
+
+    def rest(self, tab: str) -> None:
+        """The page has gone out of sight."""
+        with self._changed:
+            if tab == self._tab:
+                self.heard_until = min(self.heard_until, self._clock())
+
+    def may_act(self) -> bool:
+        with self._changed:
+            now = self._clock()
+            if len(self._acted) == ACTIONS_A_SECOND and now - self._acted[0] < 1:
+                return False
+            self._acted.append(now)
+            return True
+
+
+class Lines:
+    """Every phone that has been let in."""
+
+    def __init__(self, door: Door, wake: Callable[[], object], clock: Callable[[], float] = time.monotonic) -> None:
+        self.door, self.clock, self._wake = door, clock, wake
+        self.reached = False  # whether any request has ever come
+        self.actions: deque[tuple[Line, Action]] = deque()
+        self._lock = threading.Lock()
+        self._lines: dict[str, Line] = {}
+
+    def all(self) -> list[Line]:
+        with self._lock:
+            return list(self._lines.values())
+
+    def find(self, token: str) -> Line | None:
+        return self._lines.get(_digest(token))
+
+    def admit(self, code: str, address: str) -> str | Refusal:
+        """A new token for whoever knows the room code."""
+        with self._lock:
+            now = self.clock()
+            if not self.door.opens(code, address, now):
+                return Refusal.WAIT if self.door.wait(address, now) else Refusal.WRONG_CODE
+            if self.door.locked:
+                return Refusal.LOCKED
+            if len(self._lines) >= MOST_PHONES:
+                absent = [each for each in self._lines.values() if not each.seated and not each.is_here(now)]
+                if not absent:
+                    return Refusal.ROOM_FULL
+                self._lines.pop(min(absent, key=lambda each: each.heard_until).key).end()
+            token = secrets.token_urlsafe(18)
+            line = self._lines[_digest(token)] = Line(_digest(token), self.clock)
+            line.heard_until = now
+        self._wake()
+        return token
+
+    def restore(self, key: str) -> Line:
+        with self._lock:
+            return self._lines.setdefault(key, Line(key, self.clock))
+
+    def drop(self, line: Line) -> None:
+        """Its token opens nothing from now on."""
+        with self._lock:
+            self._lines.pop(line.key, None)
+        line.end()
+
+    def release(self) -> None:
+        """End every poll that is held."""
+        for line in self.all():
+            line.release()
+
+    def send(self, line: Line, action: Action) -> bool:
+        """False if the phone is sending too many."""
+        if not line.may_act() or len(self.actions) >= MOST_PHONES * ACTIONS_A_SECOND:
+            return False
+        self.actions.append((line, action))
+        self._wake()
+        return True
+
+
+def _digest(token: str) -> str:
+    """Only this is kept, so the stored room lets nobody in, and the time of a look-up tells nothing of a token."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
