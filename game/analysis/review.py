@@ -1,70 +1,119 @@
 """After a game: how much of each seat's result was luck, and which decisions cost most."""
 
-from collections.abc import Collection, Generator
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
+from game.opponents.beliefs import Beliefs
+from game.opponents.coach import advise
 from game.opponents.equilibrium import Solutions
-from game.opponents.expert import choices, endings, plan
+from game.opponents.expert import choices, evaluator, plan
 from game.opponents.memory import Memory
+from game.opponents.slices import Sliced
 from game.rules.cards import Hand
 from game.rules.events import Settled, Showdown
-from game.rules.moves import Input, Move
-from game.rules.players import Seat
-from game.rules.record import Record, opening, states
+from game.rules.moves import Deal, Input, Move
+from game.rules.players import Player, Seat
+from game.rules.record import Record, hinted, opening, states
 from game.rules.state import State, view_for
-from game.rules.view import seen_by
 
 HAIR = 0.01  # a move that costs no more than this over the best is as good as the best
 
 
-class Slip(NamedTuple):
+class Decision(NamedTuple):
+    """A move that had an alternative, beside the coach's choice."""
+
     round: int
     hand: Hand
     made: Move
     better: Move
-    cost: float  # the added chance of losing the round
+    cost: float  # beyond the better move's, where losing one life alone is 1
+    input: int  # its index in the record's inputs
+    player: Player  # who was in the seat
+    hinted: bool
+
+    @property
+    def is_slip(self) -> bool:
+        return self.cost > HAIR
+
+
+Slip = Decision
 
 
 class SeatReview(NamedTuple):
-    lost: int
-    expected: float
-    luck: float
-    accuracy: float | None
-    slips: tuple[Slip, ...]  # the costliest first
+    """One seat's game, whoever played it."""
+
+    lost: int  # lives, a grace included
+    luck: float  # the lives that the cards saved or, if negative, cost
+    decisions: tuple[Decision, ...]
+
+    @property
+    def expected(self) -> float:
+        return self.lost + self.luck
+
+    @property
+    def accuracy(self) -> float | None:
+        """Over the decisions made without a hint."""
+        return accuracy(each for each in self.decisions if not each.hinted)
+
+    @property
+    def slips(self) -> tuple[Decision, ...]:
+        """The costliest first."""
+        return tuple(sorted((each for each in self.decisions if each.is_slip), key=lambda slip: -slip.cost))
+
+
+def accuracy(decisions: Iterable[Decision]) -> float | None:
+    """The share that were not slips; None if there are none to judge."""
+    good = [not each.is_slip for each in decisions]
+    return sum(good) / len(good) if good else None
 
 
 def review(
     record: Record, seats: Collection[Seat] | None = None, solutions: Solutions | None = None
-) -> Generator[None, None, tuple[SeatReview, ...]]:
-    """Weigh the decisions of the given seats, or of all, in short slices.
-
-    A seat expects an even share of each round's lost lives, plus what its decisions cost beyond the table's average.
-    """
-    everyone = range(len(record.players))
-    lost, expected = [0 for _ in everyone], [0.0 for _ in everyone]
-    weighed: list[Slip] = []
-    solutions = solutions or Solutions()
-    memory, before = Memory(record.rules, solutions), opening(record)
-    this_round = 0
-    for input, (state, events) in zip(record.inputs, states(record), strict=True):
-        if isinstance(input, Move) and _is_decision(before, input) and (seats is None or input.seat in seats):
-            weighed.append((yield from _weigh(before, input._replace(card=None), memory, solutions)))
+) -> Sliced[tuple[SeatReview, ...]]:
+    """Weigh the decisions of the given seats, or of all. The result is by seat."""
+    memory, before, hints = Memory(record.rules, solutions or Solutions()), opening(record), hinted(record)
+    decisions: list[Decision] = []
+    ledger, round_began = _Ledger(), 0
+    for index, (input, (state, events)) in enumerate(zip(record.inputs, states(record), strict=True)):
+        if isinstance(input, Deal):
+            memory.watch(before.events, before.players)
+            round_began = len(decisions)
+        elif isinstance(input, Move) and (seats is None or input.seat in seats) and _is_decision(before, input):
+            view, made, player = view_for(before, input.seat), input._replace(card=None), before.players[input.seat]
+            better, cost = yield from _weigh((yield from memory.beliefs(view)), made, player)
+            decisions.append(Decision(view.score.round, view.hand, made, better, cost, index, player, index in hints))
         match events[-2:]:
-            case Showdown(losers=losers), Settled(score, last_tie):
-                order = before.score.order
-                paid = losers if score.winners or not last_tie else ()
-                costs = [sum(each.cost for each in weighed[this_round:] if each.made.seat == seat) for seat in order]
-                for seat, cost in zip(order, costs, strict=True):
-                    lost[seat] += seat in paid
-                    expected[seat] += (len(paid) - sum(costs)) / len(order) + cost
-                this_round = len(weighed)
-                memory.watch(seen_by(state.events, None))
+            case Showdown() as showdown, Settled() as settled:
+                ledger.add_round(before, showdown, settled, decisions[round_began:])
         before = state
         yield
     return tuple(
-        _sum_up(lost[seat], max(expected[seat], 0.0), [each for each in weighed if each.made.seat == seat])
-        for seat in everyone
+        SeatReview(*ledger.totals(seat), tuple(each for each in decisions if each.made.seat == seat))
+        for seat in range(len(before.players))
     )
+
+
+class _Ledger:
+    """A seat expects an even share of each round's lost lives, plus what its decisions cost beyond the average."""
+
+    def __init__(self) -> None:
+        self._lost: dict[Seat, int] = {}
+        self._expected: dict[Seat, float] = {}
+
+    def add_round(self, before: State, showdown: Showdown, settled: Settled, decisions: Sequence[Decision]) -> None:
+        score = before.score
+        losers = showdown.losers if settled.score.winners or not settled.last_tie else ()
+        paid = {seat: min(1 + (seat in showdown.doubled), score.chances(seat)) for seat in losers}
+        share = (sum(paid.values()) - sum(each.cost for each in decisions)) / len(score.order)
+        for seat in score.order:
+            cost = sum(each.cost for each in decisions if each.made.seat == seat)
+            self._lost[seat] = self._lost.get(seat, 0) + paid.get(seat, 0)
+            self._expected[seat] = self._expected.get(seat, 0.0) + share + cost
+
+    def totals(self, seat: Seat) -> tuple[int, float]:
+        """The lives lost, and the luck."""
+        lost = self._lost.get(seat, 0)
+        return lost, max(self._expected.get(seat, 0.0), 0.0) - lost
 
 
 def _is_decision(state: State, input: Input) -> bool:
@@ -73,27 +122,17 @@ def _is_decision(state: State, input: Input) -> bool:
     return len(choices(view_for(state, input.seat))) > 1
 
 
-def _weigh(state: State, made: Move, memory: Memory, solutions: Solutions) -> Generator[None, None, Slip]:
-    view = view_for(state, made.seat)
-    yield from memory.think()
-    yield from solutions.solve(view.rules, len(view.score.order))
-    beliefs = memory.beliefs(view)
-    yield
-    # An answer takes many endings to weigh, so it is not left to `plan`, which does not pause.
-    moves = choices(view) if view.asked else list(plan(beliefs))
-    if made in moves and not view.asked:
-        return Slip(view.score.round, view.hand, made, made, 0.0)
-    costs = dict.fromkeys([made, *(moves if view.asked else moves[:1])], 0.0)
-    for move in costs:
-        yield
-        for ending in endings(beliefs, move):
-            costs[move] += ending.chance * ending.cost
-            yield
-    better = min(costs, key=costs.__getitem__)
-    return Slip(view.score.round, view.hand, made, better, costs[made] - costs[better])
-
-
-def _sum_up(lost: int, expected: float, weighed: list[Slip]) -> SeatReview:
-    slips = sorted((each for each in weighed if each.cost > HAIR), key=lambda slip: -slip.cost)
-    accuracy = 1 - len(slips) / len(weighed) if weighed else None
-    return SeatReview(lost, expected, expected - lost, accuracy, tuple(slips))
+def _weigh(beliefs: Beliefs, made: Move, player: Player) -> Sliced[tuple[Move, float]]:
+    """The better move, and how much less it costs."""
+    planned = yield from plan(beliefs)
+    if made in planned:
+        return made, 0.0
+    if player.is_person:  # judged as carefully as a hint, so that the two agree
+        better, odds, _ = yield from advise(beliefs)
+        cost = odds[made].cost - odds[better].cost
+    else:
+        better = next(iter(planned))
+        worse, best = moves = beliefs.stand_in(made), beliefs.stand_in(better)
+        forecasts = yield from evaluator(beliefs).forecasts(moves, roughly=True)
+        cost = forecasts[worse].cost - forecasts.get(best, forecasts[worse]).cost
+    return (better, cost) if cost > 0 else (made, 0.0)

@@ -1,39 +1,48 @@
 """`advise`: the odds of each move, for a record that stops in mid-round."""
 
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game.cli.output import each_file
 from game.host.game import Game
+from game.host.replay import is_secret
+from game.opponents.equilibrium import Solutions
 from game.rules.moves import Move
 from game.storage.errors import BadInput
 from game.storage.notation import hand_text, move_text
 from game.storage.record import read_record
+from game.words import hints, odds
+from game.words.translator import Translator
 
 
-def run(args: Namespace) -> int:
-    return each_file(args.files, args.json, _report)
+def run(args: Namespace, t: Translator) -> int:
+    return each_file(args.files, args.json, partial(_report, t, Solutions()), t)
 
 
-def _report(path: Path) -> tuple[dict[str, Any], str]:
+def _report(t: Translator, solutions: Solutions, path: Path) -> tuple[dict[str, Any], str]:
     record = read_record(path)
-    game = Game(record)
-    table = game.view(None)
-    if table.mover is None:
-        over = "the game is over" if table.score.winners else "no round is being played"
-        raise BadInput(f"{over}, so it is nobody's turn; give a record that stops in mid-round")
-    name, advice = record.players[table.mover].name, game.advice(table.mover)
-    odds = {_named(move, record.rules.cards): each for move, each in advice.odds.items()}
-    moves = {move: {"lose": round(each.lose, 6), "play": round(each.play, 6)} for move, each in odds.items()}
-    width = max(map(len, odds))
+    game = Game(record, solutions=solutions)
+    mover, cards, names = game.state.mover, record.rules.cards, [player.name for player in game.players]
+    if mover is None:
+        raise BadInput(t(odds.GAME_OVER if game.state.score.winners else odds.BETWEEN_ROUNDS))
+    if is_secret(record, path) and [seat for seat, player in enumerate(game.players) if player.is_person] != [mover]:
+        raise BadInput(t(odds.SECRET, name=names[mover]))
+    advice = game.advice(mover)
+    moves = {_named(move, cards): each for move, each in advice.odds.items()}
+    width = max(map(len, moves))
     lines = [
-        f"{name}, holding {hand_text(game.view(table.mover).hand)}, should {_named(advice.best, record.rules.cards)}.",
-        advice.why,
-        f"  {'':{width}}   loses  an Expert plays it",
-        *(f"  {move:{width}}  {each.lose:6.1%}  {each.play:6.1%}" for move, each in odds.items()),
+        t(odds.SHOULD, name=names[mover], hand=hand_text(game.view(mover).hand), move=_named(advice.best, cards)),
+        hints.why(t, advice, names),
+        f"  {'':{width}}  {t(odds.LOSES):>6}  {t(odds.EXPERT_PLAYS)}",
+        *(
+            f"  {move:{width}}  {t.percent(each.lose, 1):>6}  {t.percent(each.play, 1):>6}"
+            for move, each in moves.items()
+        ),
     ]
-    return {"player": name, "moves": moves}, "\n".join(lines)
+    figures = {move: {"lose": round(each.lose, 6), "play": round(each.play, 6)} for move, each in moves.items()}
+    return {"player": names[mover], "moves": figures}, "\n".join(lines)
 
 
 def _named(move: Move, cards: int) -> str:

@@ -9,21 +9,22 @@ from game.analysis.simulation import Tally, simulate
 from game.cli.output import say, say_json
 from game.host.seating import check_seats, fresh_seed
 from game.rules.players import SKILLS, Player
-from game.rules.words import counted
 from game.storage.cast import named_opponents
 from game.storage.house_rules import find_rules
 from game.storage.spelling import caseless
+from game.words import odds
+from game.words.translator import Translator
 
 BAR = 30  # characters
 
 
-def run(args: Namespace) -> int:
+def run(args: Namespace, t: Translator) -> int:
     rules = find_rules(args.rules).rules
     assert rules
     players = [_player(word.strip()) for word in args.seats.split(",")]
-    check_seats(len(players))
+    check_seats(len(players), rules)
     seed = fresh_seed() if args.seed is None else args.seed
-    tally = _with_progress(simulate(rules, players, args.games, seed), args.games)
+    tally = _with_progress(t, simulate(rules, players, args.games, seed), args.games)
     rounds = tally.rounds / tally.games
     seats = [(player.name, tally.wins(seat), tally.margin(seat)) for seat, player in enumerate(players)]
     if args.json:
@@ -31,10 +32,10 @@ def run(args: Namespace) -> int:
         say_json({"games": tally.games, "rounds": round(rounds, 3), "seats": shares})
         return 0
     width = max(len(player.name) for player in players)
-    say(f"{rules.name}: {counted(tally.games, 'game')} of {rounds:.1f} rounds on average, from seed {seed}.")
+    say(t(odds.SIMULATED, rules=rules.name, count=tally.games, rounds=t.number(rounds, 1), seed=str(seed)))
     for number, (name, wins, margin) in enumerate(seats, 1):
-        say(f"{number:4}  {name:{width}}  {wins:6.1%} +/- {margin:.1%}")
-    say(f"A fair share of the wins is {1 / len(players):.1%}; the margins are at 95%.")
+        say(f"{number:4}  {name:{width}}  {t.percent(wins, 1):>6} +/- {t.percent(margin, 1)}")
+    say(t(odds.FAIR_SHARE, share=t.percent(1 / len(players), 1)))
     return 0
 
 
@@ -42,13 +43,14 @@ def _player(word: str) -> Player:
     return Player(caseless(word), caseless(word)) if caseless(word) in SKILLS else named_opponents([word], ())[0]
 
 
-def _with_progress(totals: Generator[Tally, None, None], games: int) -> Tally:
+def _with_progress(t: Translator, totals: Generator[Tally, None, None], games: int) -> Tally:
     """The last total. On a terminal a bar shows how far it has got, and is wiped however the run ends."""
     line = ""
     try:
         with closing(totals):
             for total in totals:
-                now = f"[{'#' * (BAR * total.games // games):.<{BAR}}] {total.games * 100 // games}% of {games:,} games"
+                done = t(odds.PROGRESS, done=t.percent(total.games * 100 // games / 100), count=games)
+                now = f"[{'#' * (BAR * total.games // games):.<{BAR}}] {done}"
                 if now != line and sys.stderr.isatty():
                     print(line := now, end="\r", file=sys.stderr, flush=True)
     finally:

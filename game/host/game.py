@@ -1,22 +1,23 @@
 """One game in progress: the true state, the dice, and the computer seats."""
 
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 
 from game.host.chance import cut_card, deal, dice_for
-from game.opponents import skills, tells
+from game.opponents import rote, skills, tells
 from game.opponents.coach import Advice, advise
 from game.opponents.equilibrium import Solutions
 from game.opponents.memory import Memory
-from game.opponents.rote import Dice
+from game.opponents.slices import Sliced, finish
 from game.rules.cards import Card
 from game.rules.moves import Deal, Input, Move
-from game.rules.play import apply
+from game.rules.play import advance
 from game.rules.players import Player, Seat
-from game.rules.record import Record
-from game.rules.state import State, legal_moves, start, view_for
-from game.rules.view import View, seen_by
+from game.rules.record import Record, opening
+from game.rules.referee import verify
+from game.rules.state import State, legal_moves, view_for
+from game.rules.view import View
 
 NOT_STACKED: Mapping[int, Sequence[Card]] = MappingProxyType({})
 
@@ -28,18 +29,14 @@ class Game:
         self, record: Record, stacked: Mapping[int, Sequence[Card]] = NOT_STACKED, solutions: Solutions | None = None
     ) -> None:
         self._opening = record
-        self._players = record.players
         self._seed = record.seed or 0
         self._stacked = stacked
-        self._out_of_turn_seats = [
-            seat
-            for seat, player in enumerate(record.players)
-            if player.skill == "novice" or (player.skill and record.rules.king_stop)
-        ]
         self._solutions = solutions or Solutions()
         self._memory = Memory(record.rules, self._solutions)
         self._inputs: list[Input] = []
-        self._state = self._before = start(record.rules, len(record.players), record.dealer)
+        self._state = self._before = opening(record)
+        self._out_of_turn_seats = self._novices()
+        self._decided: tuple[State, Move] | None = None  # a computer's move, thought out ahead for that state
         for input in record.inputs:
             self._apply(input)
 
@@ -57,7 +54,8 @@ class Game:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self._players
+        """By seat, as they are now."""
+        return self._state.players
 
     def view(self, seat: Seat | None) -> View:
         return view_for(self._state, seat)
@@ -66,24 +64,25 @@ class Game:
         return tells.manner(*self._sitting(seat))
 
     def get_ready(self) -> Iterator[None]:
-        """Do in short slices the thinking that the next decision would otherwise do all at once."""
-        yield from self._solutions.solve(self._state.rules, len(self._state.score.order))
-        yield from self._memory.think()
+        """Do in short slices the thinking that the next `advance` would otherwise do all at once."""
+        state, mover = self._state, self._state.mover
+        if mover is not None and state.players[mover].skill == "expert":
+            self._decided = state, (yield from skills.choose(*self._sitting(mover), self._memory))
 
     def prepare(self) -> Iterator[None]:
-        """Likewise for the rest of the game."""
-        yield from self.get_ready()
-        for players in range(len(self._players), 1, -1):
-            yield from self._solutions.solve(self._state.rules, players)
+        """Solve in short slices each size of table that the game can still come down to."""
+        score, rules = self._state.score, self._state.rules
+        for players in range(len(score.order), 1, -1):
+            yield from self._solutions.solve(rules, players)
+            yield from self._solutions.estimate(rules, players)
+            yield from self._memory.think()
+
+    def advising(self, seat: Seat) -> Sliced[Advice]:
+        """The coach's advice to the seat that is to move or answer."""
+        return (yield from advise((yield from self._memory.beliefs(self.view(seat)))))
 
     def advice(self, seat: Seat) -> Advice:
-        """The coach's advice to the seat that is to move or answer."""
-        return advise(self.view(seat), self._memory, [player.name for player in self._players])
-
-    def advising(self, seat: Seat) -> Generator[None, None, Advice]:
-        """The same, in short slices."""
-        yield from self.get_ready()
-        return self.advice(seat)
+        return finish(self.advising(seat))
 
     def apply(self, input: Input) -> None:
         """Apply any input, drawing the card of a cut; raise IllegalMove if the rules refuse it."""
@@ -99,7 +98,7 @@ class Game:
         if self._state.score.winners:
             return False
         mover = self._state.mover
-        input = self._deal() if mover is None else self._aside() or self._computer_move(mover)
+        input = self._deal() if mover is None else self._slip() or self._computer_move(mover)
         if input is None:
             return False
         self._apply(input)
@@ -117,34 +116,48 @@ class Game:
         stop = Move("stop", seat)
         # Before a deal nothing is legal, so a deal is never taken back.
         if step == self.step - 1 and self._is_person(seat) and stop in legal_moves(self._before, seat):
-            self._inputs.pop()
-            self._state = self._before
+            self.take_back()
         return self.play(stop, step)
 
-    def _apply(self, input: Input) -> None:
-        self._before, self._state = self._state, apply(self._state, input)[0]
-        # A round is remembered only at the next deal, when none of it can be taken back.
-        if isinstance(input, Deal) and self._before.events:
-            self._memory.watch(seen_by(self._before.events, None))
-        self._inputs.append(input)
-
     def _is_person(self, seat: Seat) -> bool:
-        return 0 <= seat < len(self._players) and self._players[seat].is_person
+        return 0 <= seat < len(self.players) and self.players[seat].is_person
 
-    def _sitting(self, seat: Seat) -> tuple[View, Player, Dice]:
+    def _apply(self, input: Input) -> None:
+        before = self._state
+        verify(before, input)
+        self._before, self._state = before, advance(before, input)
+        self._inputs.append(input)
+        if isinstance(input, Deal):
+            # A round is remembered only now, when none of it can be taken back.
+            self._memory.watch(before.events, before.players)
+        elif self._state.players is not before.players:
+            self._out_of_turn_seats = self._novices()
+
+    def _novices(self) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.players) if player.skill == "novice"]
+
+    def _sitting(self, seat: Seat) -> tuple[View, Player, rote.Dice]:
         """All that a computer seat is given."""
-        return view_for(self._state, seat), self._players[seat], dice_for(self._seed, self._state.score, seat)
+        state = self._state
+        return view_for(state, seat), state.players[seat], dice_for(self._seed, state.score, seat)
 
-    def _aside(self) -> Move | None:
+    def _slip(self) -> Move | None:
         for seat in self._out_of_turn_seats:
-            if self._state.hands[seat] and (move := skills.aside(*self._sitting(seat), self._memory)):
+            if self._state.hands[seat] and (move := skills.slip(*self._sitting(seat)[::2])):
                 return move
         return None
 
     def _computer_move(self, seat: Seat) -> Move | None:
-        if self._players[seat].is_person:
+        skill = self._state.players[seat].skill
+        if skill is None:
             return None
-        return self._with_cut_card(skills.choose(*self._sitting(seat), self._memory))
+        if skill != "expert":
+            move = rote.choose(*self._sitting(seat))
+        elif self._decided and self._decided[0] is self._state:
+            move = self._decided[1]
+        else:
+            move = finish(skills.choose(*self._sitting(seat), self._memory))
+        return self._with_cut_card(move)
 
     def _deal(self) -> Deal:
         return deal(self._seed, self._state, self._stacked.get(self._state.score.round, ()))

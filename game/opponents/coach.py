@@ -1,54 +1,38 @@
 """The Expert's reasoning, laid out for a person."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.opponents.beliefs import Beliefs
-from game.opponents.expert import best_answer, choices, endings, plan
-from game.opponents.memory import Memory
-from game.opponents.odds import chance_of_losing
+from game.opponents.expert import best_plan, choices, evaluator
 from game.opponents.reasons import explain
-from game.opponents.weigh import tie_cost
+from game.opponents.slices import Sliced
+from game.rules.facts import Fact
 from game.rules.moves import Move
-from game.rules.view import View
 
 
 class Odds(NamedTuple):
-    lose: float  # the chance of losing this showdown after the move
+    """What the coach says of one move."""
+
+    lose: float  # the chance of losing this showdown after it
     play: float  # how often the Expert makes it
+    cost: float  # the harm to the chance of winning the game, where losing one life alone is 1
 
 
 class Advice(NamedTuple):
+    """The advised move, the odds of every move, and the reason, which `words.hints.why` tells."""
+
     best: Move
     odds: Mapping[Move, Odds]
-    why: str
+    why: Fact
 
 
-def advise(view: View, memory: Memory, names: Sequence[str]) -> Advice:
+def advise(beliefs: Beliefs) -> Sliced[Advice]:
     """For the seat that is to move or answer."""
-    beliefs = memory.beliefs(view)
-    shares, lose = _answers(beliefs) if view.asked else (plan(beliefs), _turns(beliefs))
-    best = next(iter(shares))
-    odds = {move: Odds(chance, shares.get(move, 0.0)) for move, chance in lose.items()}
-    return Advice(best, odds, explain(beliefs, best, lose, names))
-
-
-def _answers(beliefs: Beliefs) -> tuple[dict[Move, float], dict[Move, float]]:
-    """The Expert's answer and the chance of losing after each, from one look at their endings."""
-    answers = {move: list(endings(beliefs, move)) for move in choices(beliefs.view)}
-    cost_is_chance = tie_cost(beliefs.view) == 1
-    lose = {
-        move: sum(
-            end.chance * (end.cost if cost_is_chance else chance_of_losing(end.beliefs, end.move)) for end in ends
-        )
-        for move, ends in answers.items()
-    }
-    return {best_answer(answers.items()): 1.0}, lose
-
-
-def _turns(beliefs: Beliefs) -> dict[Move, float]:
-    # The neighbour's hidden cards are all alike, so the first of them stands for the rest.
-    theirs = beliefs.histories[beliefs.view.score.left_of(beliefs.seat)].dealt
-    chance = cache(partial(chance_of_losing, beliefs))
-    return {move: chance(move._replace(theirs=theirs.index(theirs[move.theirs]))) for move in choices(beliefs.view)}
+    moves = {move: beliefs.stand_in(move) for move in choices(beliefs.view)}
+    forecasts = yield from evaluator(beliefs).forecasts(list(dict.fromkeys(moves.values())))
+    candidates = {move: forecasts[move] for move in beliefs.candidates()}
+    plan = best_plan(beliefs, candidates)
+    best = next(iter(plan))
+    odds = {move: Odds(forecasts[each].lose, plan.get(move, 0.0), forecasts[each].cost) for move, each in moves.items()}
+    return Advice(best, odds, explain(beliefs, moves[best], candidates))

@@ -1,120 +1,172 @@
 """How Experts play each other: each seat in turn makes its best reply to the rest, until nobody would change."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import accumulate
 
 from game.opponents.beliefs import Beliefs
-from game.opponents.habit import Habit, Situation, below
-from game.opponents.rote import book_limit
+from game.opponents.chain.evaluator import ChainEvaluator, nearest_chain_rules
+from game.opponents.habit import Habit, Situation, below, by_strength, lowest_of
 from game.opponents.slices import Sliced
-from game.opponents.weigh import COST_TOLERANCE, changes, cost
+from game.opponents.stakes import COST_TOLERANCE
 from game.rules import events as e
 from game.rules.cards import Card
-from game.rules.moves import Move
-from game.rules.options import Rules
+from game.rules.options import CLASSIC, Rules
 from game.rules.score import opening_score
 from game.rules.view import View
 
 MOST_SWEEPS = 8
 SITUATIONS = (Situation.FRESH, Situation.SHELTERED, Situation.PASSED)  # a safe card is kept
-Limits = dict[tuple[int, Situation], float]  # by place in the order and situation
+BLUR = 2.0  # the ranks over which an estimated habit goes from always swapping to never
+NO_BEARING = ("lives", "grace", "grace_for", "call", "direction", "shuffle", "last_tie", "lost_tokens", "stake")
+
+Thresholds = dict[tuple[int, Situation], float]  # by place in the order and situation: how many ranks are swapped
+Solution = Sequence[Habit]  # for each place in the order, the dealer last
 
 
 class Solutions:
     """The tables solved so far. Games that share one solve each table only once."""
 
     def __init__(self) -> None:
-        self._solved: dict[tuple[Rules, int], Sequence[Habit]] = {}
+        self._solved: dict[object, Solution] = {}
+        self._begun: dict[object, Iterator[None]] = {}
 
-    def solve(self, rules: Rules, players: int) -> Sliced[Sequence[Habit]]:
-        """The habit of each place in the order, the dealer last."""
-        if (rules, players) not in self._solved:
-            solver = _Solver(rules, players)
-            yield from solver.run()
-            self._solved[rules, players] = tuple(solver.habits().values())
-        return self._solved[rules, players]
+    def solve(self, rules: Rules, players: int) -> Sliced[Solution]:
+        return self._find(_Solver.solve, rules, players)
+
+    def estimate(self, rules: Rules, players: int) -> Sliced[Solution]:
+        """A blurred solution in a tenth of the time, good enough to recognise an Expert by."""
+        return self._find(_Solver.estimate, rules, players)
+
+    def _find(self, way: Callable[["_Solver"], Sliced[Solution]], rules: Rules, players: int) -> Sliced[Solution]:
+        key = way, _essence(rules), players
+        if key not in self._solved:
+            if key not in self._begun:
+                self._begun[key] = self._store(key, way(_Solver(key[1], players)))
+            # Not `yield from`: if the caller gives up, the next one goes on from here.
+            for _ in self._begun[key]:
+                yield
+        return self._solved[key]
+
+    def _store(self, key: object, work: Sliced[Solution]) -> Iterator[None]:
+        try:
+            self._solved[key] = yield from work
+        finally:
+            del self._begun[key]
+
+
+@lru_cache(maxsize=64)
+def _essence(rules: Rules) -> Rules:
+    """The rules that are solved in place of these, so that similar games share a solution."""
+    return replace(nearest_chain_rules(rules), **{key: getattr(CLASSIC, key) for key in NO_BEARING})
 
 
 class _Solver:
     def __init__(self, rules: Rules, players: int) -> None:
         self.rules, self.places = rules, range(players)
         self.score = opening_score(rules, players, players - 1)
-        self.ranks = rules.ranks
-        self.lowest, self.highest = rules.strength[self.ranks[0]], rules.strength[self.ranks[-1]]
-        self.limits: Limits = {
-            (place, situation): book_limit(rules) + 1 for place in self.places for situation in SITUATIONS
-        }
+        guess = self._first_guess()
+        self.thresholds: Thresholds = {(place, each): guess for place in self.places for each in SITUATIONS}
 
-    def habits(self) -> dict[int, Habit]:
-        return {
-            place: [below(self.limits.get((place, situation), 0)) for situation in Situation] for place in self.places
-        }
-
-    def run(self) -> Iterator[None]:
+    def solve(self) -> Sliced[Solution]:
         # The rarer situations hardly bear on the others, so they are settled once before and once after them.
-        yield from self._sweep(*SITUATIONS, from_scratch=True)
-        tried: list[Limits] = []
-        while self.limits not in tried and len(tried) < MOST_SWEEPS:
-            tried.append(dict(self.limits))
-            yield from self._sweep(Situation.FRESH)
-        if self.limits in tried:
-            yield from self._mix(tried[tried.index(self.limits) :])
-        yield from self._sweep(*SITUATIONS[1:])
+        yield from self._sweep(SITUATIONS, from_scratch=True)
+        tried: list[Thresholds] = []
+        while self.thresholds not in tried and len(tried) < MOST_SWEEPS:
+            tried.append(dict(self.thresholds))
+            yield from self._sweep(SITUATIONS[:1])
+        if self.thresholds in tried:
+            yield from self._mix(tried[tried.index(self.thresholds) :])
+        yield from self._sweep(SITUATIONS[1:])
+        return self._habits()
 
-    def _sweep(self, *situations: Situation, from_scratch: bool = False) -> Iterator[None]:
+    def estimate(self) -> Sliced[Solution]:
+        """Only the dealer and the first player make a best reply, and the places between are interpolated."""
+        dealer, last = self.places[-1], {}
+        guess = round(self.thresholds[0, Situation.FRESH])
+        for situation in SITUATIONS:
+            last[situation] = yield from self._best_threshold(dealer, situation, guess)
+        first = yield from self._best_threshold(0, Situation.FRESH, guess)
+
+        def habit(place: int, situation: Situation) -> Sequence[float]:
+            if situation not in last:
+                return below(self.rules, 0)
+            # The first two places can never be sheltered.
+            start = last[situation] if situation is Situation.SHELTERED else first
+            threshold = start + (last[situation] - start) * place / dealer
+            return by_strength(self.rules, [0.5 + (threshold - 0.5 - at) / BLUR for at in range(len(self.rules.ranks))])
+
+        return [[habit(place, situation) for situation in Situation] for place in self.places]
+
+    def _first_guess(self) -> int:
+        """The ranks that are the lowest at the table more often than a fair share of the time."""
+        lowest = lowest_of((len(self.places) - 1) * self.rules.cards, self.rules)
+        beaten = accumulate([lowest[self.rules.strength[rank]] for rank in self.rules.ranks], initial=0.0)
+        return sum(1 - chance > 1 / len(self.places) for chance in beaten)
+
+    def _habits(self) -> Solution:
+        return [
+            [below(self.rules, self.thresholds.get((place, each), 0)) for each in Situation] for place in self.places
+        ]
+
+    def _sweep(self, situations: Sequence[Situation], from_scratch: bool = False) -> Iterator[None]:
         for place in reversed(self.places):
             for situation in situations:
-                # At first, the next seat's limit is the best guess at this one's.
-                limit = round(self.limits[min(place + from_scratch, self.places[-1]), situation])
-                self.limits[place, situation] = yield from self._best_limit(place, situation, limit)
+                # At first, the next seat's threshold is the best guess at this one's.
+                guess = round(self.thresholds[min(place + from_scratch, self.places[-1]), situation])
+                self.thresholds[place, situation] = yield from self._best_threshold(place, situation, guess)
 
-    def _best_limit(self, place: int, situation: Situation, limit: int) -> Generator[None, None, int]:
-        first_guess = limit
-        while limit < self.highest and self._gain(place, situation, limit, sign_only=True) > COST_TOLERANCE:
-            limit += 1
-            yield
-        yield
-        while (
-            first_guess >= limit > self.lowest
-            and self._gain(place, situation, limit - 1, sign_only=True) <= COST_TOLERANCE
-        ):
-            limit -= 1
-            yield
-        yield
-        return limit
+    def _best_threshold(self, place: int, situation: Situation, guess: int) -> Sliced[int]:
+        habits, threshold = self._habits(), guess
 
-    def _mix(self, cycle: list[Limits]) -> Iterator[None]:
+        def swaps(rank: int) -> Sliced[bool]:
+            return (yield from self._gain(habits, place, situation, rank, roughly=True)) > COST_TOLERANCE
+
+        while threshold < len(self.rules.ranks) - 1 and (yield from swaps(threshold)):
+            threshold += 1
+        while 0 < threshold <= guess and not (yield from swaps(threshold - 1)):
+            threshold -= 1
+        return threshold
+
+    def _mix(self, cycle: list[Thresholds]) -> Iterator[None]:
         """Where the replies go round in a circle, the cards in dispute are swapped only some of the time."""
-        self.limits = {key: sum(limits[key] for limits in cycle) / len(cycle) for key in self.limits}
-        disputed = [key for key, limit in self.limits.items() if limit % 1]
+        self.thresholds = {key: sum(each[key] for each in cycle) / len(cycle) for key in self.thresholds}
+        disputed = [key for key, threshold in self.thresholds.items() if threshold % 1]
         if len(disputed) != 2:
             return
-        strengths = {key: int(self.limits[key]) for key in disputed}
+        ranks = {key: int(self.thresholds[key]) for key in disputed}
         for mixer, other in (disputed, disputed[::-1]):
             # Each mixes so that the other gains by neither move; the secant method finds how much.
             share, last_share, last_gain = 0.0, 1.0, 0.0
             for _ in range(MOST_SWEEPS):
-                self.limits[mixer] = strengths[mixer] + share
-                gain = self._gain(*other, strengths[other])
-                yield
+                self.thresholds[mixer] = ranks[mixer] + share
+                gain = yield from self._gain(self._habits(), *other, ranks[other])
                 if abs(gain) < COST_TOLERANCE / 1000 or gain == last_gain:
                     break
                 step = gain * (share - last_share) / (gain - last_gain)
                 share, last_share, last_gain = min(max(share - step, 0.0), 1.0), share, gain
 
-    def _gain(self, place: int, situation: Situation, strength: int, sign_only: bool = False) -> float:
-        beliefs = Beliefs(self._example(place, situation, strength), self.habits())
-        keep = cost(beliefs, Move("keep", place))
-        return keep - cost(beliefs, changes(beliefs)[0][0], keep if sign_only else 1.0)
+    def _gain(
+        self, habits: Solution, place: int, situation: Situation, rank: int, roughly: bool = False
+    ) -> Sliced[float]:
+        """How much better it is to swap or cut than to keep, with the rank at this index of `rules.ranks`."""
+        beliefs = Beliefs(self._example(place, situation, rank), dict(enumerate(habits)), habits)
+        keep, *change = (yield from ChainEvaluator(beliefs).forecasts(beliefs.candidates()[:2], roughly)).values()
+        yield
+        return keep.cost - change[0].cost if change else 0.0
 
-    def _example(self, place: int, situation: Situation, strength: int) -> View:
+    def _example(self, place: int, situation: Situation, rank: int) -> View:
         """The plainest way to come to this situation with this lowest card, and any others evenly above it."""
-        cards, ranks = self.rules.cards, [rank for rank in self.ranks if self.rules.strength[rank] >= strength]
+        cards, ranks = self.rules.cards, self.rules.ranks[rank:]
         hand = tuple(Card(ranks[len(ranks) * each // cards]) for each in range(cards))
         swapper = {Situation.FRESH: None, Situation.SHELTERED: place - 2}.get(situation, place - 1)
-        taken = Card(self.ranks[-2])
-        dealt = (taken, *hand[1:]) if place and swapper == place - 1 else hand
-        events: list[e.Event] = [e.Dealt(self.score), e.Looked(place, dealt)]
+        events: list[e.Event] = [e.Dealt(self.score)]
+        if place and swapper == place - 1:  # the seat was dealt a good card, which is taken
+            events.append(e.Looked(place, (Card(self.rules.ranks[-2]), *hand[1:])))
         for seat in range(place):
             swap = seat, seat + 1, 0, 0
             events += [e.Asked(*swap), e.Swapped(*swap)] if seat == swapper else [e.Kept(seat)]
-        return View(place, self.rules, self.score, place, None, hand, (), (*events, e.Looked(place, hand)))
+        events.append(e.Looked(place, hand))
+        neighbour = place + 1 if place + 1 in self.places else None
+        return View(place, self.rules, self.score, place, None, hand, (), tuple(events), neighbour=neighbour)

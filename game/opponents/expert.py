@@ -1,25 +1,33 @@
 """The Expert: the move that costs least, against the habits that it expects."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Protocol
 
 from game.opponents.beliefs import Beliefs
-from game.opponents.weigh import COST_TOLERANCE, changes, cost
+from game.opponents.chain.evaluator import UNLIKELY, ChainEvaluator, chain_holds
+from game.opponents.slices import Sliced
+from game.opponents.stakes import COST_TOLERANCE, Forecast
 from game.rules import events as e
-from game.rules.cards import Card, Hand
+from game.rules.cards import Card
 from game.rules.moves import Move
 from game.rules.view import View
 
-UNLIKELY = 0.002  # a chance too small to think further about
+Plan = dict[Move, float]  # how often each move is made, the likeliest first; those never made are left out
 
 
-class Ending(NamedTuple):
-    """One way for a move to turn out, with the seat's last move of the round and its cost."""
+class Evaluator(Protocol):
+    """Says what follows from the moves of one position."""
 
-    chance: float
-    beliefs: Beliefs
-    move: Move
-    cost: float
+    def forecasts(self, moves: Sequence[Move], roughly: bool = False) -> Sliced[dict[Move, Forecast]]:
+        """With `roughly`, only well enough to find the best: a move after a better one may be cut short or left out."""
+
+
+def evaluator(beliefs: Beliefs) -> Evaluator:
+    if chain_holds(beliefs):
+        return ChainEvaluator(beliefs)
+    from game.opponents.sampling.evaluator import SamplingEvaluator
+
+    return SamplingEvaluator(beliefs)
 
 
 def choices(view: View) -> list[Move]:
@@ -27,98 +35,54 @@ def choices(view: View) -> list[Move]:
     return [move for move in view.moves if move.kind != "show"]
 
 
-def plan(beliefs: Beliefs) -> dict[Move, float]:
-    """How often the Expert makes each move, the likeliest first; those that it never makes are left out."""
-    if not beliefs.view.asked:
-        return _best_turn(beliefs)[1]
-    return {best_answer((move, endings(beliefs, move)) for move in choices(beliefs.view)): 1.0}
+def plan(beliefs: Beliefs, nerve: int = 0) -> Sliced[Plan]:
+    """A player with nerve, when in doubt over keeping, takes each card for so many ranks better than it is."""
+    moves = beliefs.candidates()
+    if len(moves) == 1:
+        return _spread_over_alike(beliefs, moves[0], 1.0)
+    forecasts = yield from evaluator(beliefs).forecasts(moves, roughly=True)
+    if nerve and moves[0].kind == "keep" and COST_TOLERANCE < forecasts[moves[0]].lose < 1 - UNLIKELY:
+        return (yield from plan(_flattered(beliefs, nerve)))
+    return best_plan(beliefs, forecasts)
 
 
-def best_answer(answers: Iterable[tuple[Move, Iterable[Ending]]]) -> Move:
-    """The answer to a swap whose endings cost least; of equals, the first."""
-    least = 2.0
-    for move, ends in answers:
-        price = sum(ending.chance * ending.cost for ending in ends)
-        if price < least - COST_TOLERANCE:
-            best, least = move, price
-        if least < UNLIKELY:
-            break
-    return best
+def best_plan(beliefs: Beliefs, forecasts: Mapping[Move, Forecast]) -> Plan:
+    """From the forecasts of the candidates, in their order."""
+    least = min([forecast.cost for forecast in forecasts.values()])
+    best, *equal = [move for move, forecast in forecasts.items() if forecast.cost < least + COST_TOLERANCE]
+    if best.kind == "keep" and (swap := _parting_shot(beliefs, forecasts, best)):
+        best = swap
+    if best.kind != "keep" or not equal or least < COST_TOLERANCE:
+        return _spread_over_alike(beliefs, best, 1.0)
+    # With nothing to choose between the moves, it mixes them if the equilibrium does, so as not to be read.
+    strength = beliefs.rules.strength[beliefs.view.hand[equal[0].mine].rank]
+    share = round(beliefs.usual[beliefs.history.situation][strength], 6) % 1
+    shares = {best: 1 - share} | _spread_over_alike(beliefs, equal[0], share)
+    return dict(sorted([each for each in shares.items() if each[1]], key=lambda each: -each[1]))
 
 
-def throws(beliefs: Beliefs) -> bool:
-    """Out of turn, stop the round if that is safer than an even share of the risk."""
-    return cost(beliefs, Move("stop", beliefs.seat)) < 1 / len(beliefs.view.score.order)
+def _parting_shot(beliefs: Beliefs, forecasts: Mapping[Move, Forecast], keep: Move) -> Move | None:
+    """When the round is lost anyway, a swap that is no worse may cost somebody else a life too."""
+    if forecasts[keep].lose < 1 - UNLIKELY or beliefs.rules.ties not in ("all_lose", "dealer_wins"):
+        return None
+    limit = forecasts[keep].cost + UNLIKELY / 2
+    return next((move for move, forecast in forecasts.items() if move.kind == "swap" and forecast.cost < limit), None)
 
 
-def endings(beliefs: Beliefs, move: Move) -> Iterator[Ending]:
-    """An answer to a swap is followed by the seat's own turn, with whatever card it then holds."""
-    if not beliefs.view.asked or move.kind == "stop":
-        yield Ending(1.0, beliefs, move, cost(beliefs, move))
-        return
-    for chance, view in _blocked(beliefs) if move.kind == "block" else _accepted(beliefs):
-        then = Beliefs(view, beliefs.habits, beliefs.usual)
-        price, moves = _best_turn(then)
-        yield Ending(chance, then, next(iter(moves)), price)
+def _spread_over_alike(beliefs: Beliefs, move: Move, share: float) -> Plan:
+    alike = [each for each in beliefs.view.moves if beliefs.stand_in(each) == move] if move.kind == "swap" else [move]
+    return dict.fromkeys(alike, share / len(alike))
 
 
-def _best_turn(beliefs: Beliefs) -> tuple[float, dict[Move, float]]:
-    stand, stop = Move("keep", beliefs.seat), Move("stop", beliefs.seat)
-    standing = cost(beliefs, stand)
-    if stop in beliefs.view.moves and (stopping := cost(beliefs, stop)) < standing + COST_TOLERANCE:
-        stand, standing = stop, stopping
-    if standing < COST_TOLERANCE or not beliefs.history.free:
-        return standing, {stand: 1.0}
-    costs = [(cost(beliefs, alike[0], enough=standing + 2 * COST_TOLERANCE), alike) for alike in changes(beliefs)]
-    changing, moves = min(costs)
-    share = float(changing < standing) if abs(changing - standing) > COST_TOLERANCE else _usual_share(beliefs, moves[0])
-    shares = [(stand, 1 - share), *[(move, share / len(moves)) for move in moves]]
-    return min(standing, changing), dict(sorted([each for each in shares if each[1]], key=lambda each: -each[1]))
+def _flattered(beliefs: Beliefs, nerve: int) -> Beliefs:
+    """The seat's face-down cards change places with unseen ones that are `nerve` ranks better, or as near as any is."""
+    view, ranks, hand = beliefs.view, beliefs.rules.ranks, list(beliefs.view.hand)
+    for place in beliefs.history.face_down:
+        wanted = ranks.index(hand[place].rank) + nerve
+        spare = [hand[place], *[card for card in beliefs.unseen if card not in hand and _may_hold(beliefs, card)]]
+        hand[place] = min(spare, key=lambda card: abs(ranks.index(card.rank) - wanted))
+    return beliefs.given(view._replace(hand=tuple(hand), events=(*view.events, e.Looked(beliefs.seat, tuple(hand)))))
 
 
-def _usual_share(beliefs: Beliefs, change: Move) -> float:
-    """With nothing to choose between the moves, mix them if the equilibrium does, so as not to be read; else keep."""
-    strength = beliefs.rules.strength[beliefs.view.hand[change.mine].rank]
-    return round(beliefs.usual[beliefs.history.situation][strength], 6) % 1
-
-
-def _blocked(beliefs: Beliefs) -> list[tuple[float, View]]:
-    view = beliefs.view
-    assert view.asked
-    card = view.hand[view.asked.theirs]
-    event = e.Blocked if card in view.rules.blockers else e.Refused
-    return [(1.0, _own_turn(beliefs, view.hand, event(beliefs.seat, view.asked.theirs, card)))]
-
-
-def _accepted(beliefs: Beliefs) -> list[tuple[float, View]]:
-    view, asked, offered = beliefs.view, beliefs.view.asked, beliefs.flow(0).offered
-    assert asked
-    swapped = e.Swapped(asked.seat, asked.holder, asked.mine, asked.theirs)
-    least = sum(offered) * UNLIKELY
-    ranks = {rank: offered[strength] for rank, strength in enumerate(view.rules.strength) if offered[strength] > least}
-    hands = {rank: _with_card(view.hand, asked.theirs, Card(rank)) for rank in ranks}
-    return [
-        (ranks[rank] / sum(ranks.values()), _own_turn(beliefs, hand, swapped, e.Looked(beliefs.seat, hand)))
-        for rank, hand in hands.items()
-    ]
-
-
-def _own_turn(beliefs: Beliefs, hand: Hand, *events: e.Event) -> View:
-    view = beliefs.view
-    return view._replace(turn=beliefs.seat, asked=None, hand=hand, moves=(), events=(*view.events, *events))
-
-
-def _with_card(hand: Hand, place: int, card: Card) -> Hand:
-    return (*hand[:place], card, *hand[place + 1 :])
-
-
-def with_nerve(beliefs: Beliefs, nerve: int) -> Beliefs:
-    """The table as read by a player who, when in doubt on their turn, takes each card for `nerve` ranks better."""
-    view = beliefs.view
-    if not nerve or view.asked or not COST_TOLERANCE < cost(beliefs, Move("keep", beliefs.seat)) < 1 - UNLIKELY:
-        return beliefs
-    ranks = view.rules.ranks
-    hand = tuple(Card(ranks[min(max(ranks.index(card.rank) + nerve, 0), len(ranks) - 1)]) for card in view.hand)
-    return Beliefs(
-        view._replace(hand=hand, events=(*view.events, e.Looked(beliefs.seat, hand))), beliefs.habits, beliefs.usual
-    )
+def _may_hold(beliefs: Beliefs, card: Card) -> bool:
+    return not (beliefs.rules.kings_up and card.rank == beliefs.rules.king)

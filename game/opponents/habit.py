@@ -1,11 +1,14 @@
-"""How a player is thought to play: the chance of parting with a card of each strength."""
+"""How a player is thought to play: the chance of parting with a card of each strength.
+
+Strength 0 is the losing end of the pack, whichever end that is, and "low" always means near it.
+"""
 
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
-from game.rules.cards import KING
+from game.rules.cards import JOKER, KING
 from game.rules.options import Rules
 from game.rules.players import Seat
 
@@ -13,27 +16,45 @@ STRENGTHS = range(KING + 2)  # from a Joker to a high Ace
 TOP = len(STRENGTHS)  # above every card
 Distribution = Sequence[float]  # a chance for each strength
 
-# Nothing is quite impossible, so that there are still odds after a move that makes no sense.
+# No move is quite impossible, so that there are still odds after one that makes no sense.
 MIN_PROBABILITY = 1e-9
+BOOK_SHARE = 6 / 13  # of the ranks: the book swaps a 6 or lower
 
 
 class Situation(IntEnum):
     """What a player knows when their turn comes."""
 
-    FRESH = 0  # everyone before has kept, or is still passing one card along
-    SHELTERED = 1  # a card that someone did not want has come to rest
-    PASSED = 2  # the neighbour has just swapped, and left them no better off than the neighbour
-    SAFE = 3  # the neighbour has just swapped, and took a lower card
+    FRESH = 0  # nobody before has tried to swap
+    SHELTERED = 1  # an earlier player has a card that somebody did not want
+    PASSED = 2  # an earlier player has just swapped with them, and got a card at least as good
+    SAFE = 3  # an earlier player has just swapped with them, and got a worse card
 
 
 Habit = Sequence[Distribution]  # by situation
 Habits = Mapping[Seat, Habit]
 
 
-@cache
-def below(limit: float) -> Distribution:
-    """SeatHistory with every card below the limit: 7.25 is all below 7, and a 7 one time in four."""
-    return tuple(min(max(limit - strength, MIN_PROBABILITY), 1 - MIN_PROBABILITY) for strength in STRENGTHS)
+@lru_cache(maxsize=64)
+def book_threshold(rules: Rules) -> int:
+    """How many ranks the book swaps, from the losing end. Jokers at that end are extra."""
+    return round(rules.pack // 4 * BOOK_SHARE) + (rules.ranks[0] == JOKER)
+
+
+def worth_keeping(rules: Rules) -> int:
+    """The least strength that the book keeps."""
+    return rules.strength[rules.ranks[book_threshold(rules)]]
+
+
+def by_strength(rules: Rules, by_rank: Sequence[float]) -> Distribution:
+    """Index by strength the chances of `rules.ranks`."""
+    chances = {rules.strength[rank]: chance for rank, chance in zip(rules.ranks, by_rank, strict=True)}
+    return tuple([min(max(chances.get(each, 0), MIN_PROBABILITY), 1 - MIN_PROBABILITY) for each in STRENGTHS])
+
+
+@lru_cache(maxsize=1024)
+def below(rules: Rules, threshold: float) -> Distribution:
+    """Part with so many ranks: 6.25 is the lowest six, and the seventh one time in four."""
+    return by_strength(rules, [threshold - place for place in range(len(rules.ranks))])
 
 
 @cache
@@ -41,9 +62,9 @@ def only(strength: int) -> Distribution:
     return tuple(float(each == strength) for each in STRENGTHS)
 
 
-@cache
+@lru_cache(maxsize=64)
 def lowest_of(cards: int, rules: Rules) -> Distribution:
     """The strength of the lowest among some cards of a whole deck."""
     strengths = [rules.strength[card.rank] for card in rules.deck]
-    clear = [(sum(each >= threshold for each in strengths) / len(strengths)) ** cards for threshold in range(TOP + 1)]
+    clear = [(sum(each >= least for each in strengths) / len(strengths)) ** cards for least in range(TOP + 1)]
     return tuple(here - above for here, above in pairwise(clear))

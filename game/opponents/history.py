@@ -1,4 +1,4 @@
-"""A round's events, retold seat by seat."""
+"""A round's events, sorted seat by seat."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,58 +8,89 @@ from game.rules import events as e
 from game.rules.cards import Card
 from game.rules.options import Rules
 from game.rules.players import Seat
-from game.rules.view import follow
 
 
 @dataclass(slots=True)
 class SeatHistory:
-    """One seat's history in the round so far."""
+    """What one seat was dealt and what it has done in this round."""
 
-    dealt: list[Card | None]  # as far as is known, perhaps only since
+    dealt: list[Card | None]  # by place, as far as is known by now
     face_down: list[int]  # places
+    holds: list[tuple[Seat, int]]  # by place: the seat and place to which the card now there was dealt
     situation: Situation = Situation.FRESH  # never SAFE, which depends on the cards
-    handed: int | None = None  # the place of the card that the neighbour took
-    received: Card | None = None  # the card that came for it
+    asker: Seat | None = None  # who took a card from this seat
+    handed: int | None = None  # the place of that card
+    received: Card | None = None  # the card that came for it, if known
     free: bool = True  # whether there was any move but to keep
     moved: bool = False
     offered: int | None = None  # the place of the card that this seat swapped or cut for, or tried to
 
     @property
     def taken(self) -> Card | None:
-        """The card that the neighbour took, if there was one and it is known."""
+        """The card that was taken from this seat, if there was one and it is known."""
         return None if self.handed is None else self.dealt[self.handed]
 
 
 def seat_histories(rules: Rules, events: Sequence[e.Event]) -> dict[Seat, SeatHistory]:
-    """Each seat's history, in turn order."""
+    """In turn order. A card that is seen late in the round is traced back to where it was dealt."""
     assert isinstance(events[0], e.Dealt)
-    order = events[0].score.order
-    hands = follow(rules, events)
-    histories = {seat: SeatHistory([known.card for known in hands[seat]], list(range(rules.cards))) for seat in order}
-    _undo_moves(histories, events)
-    for event in events:
+    places = range(rules.cards)
+    histories = {
+        seat: SeatHistory([None] * rules.cards, list(places), [(seat, place) for place in places])
+        for seat in events[0].score.order
+    }
+    received: list[tuple[SeatHistory, Seat, int]] = []
+    from_deck = None
+
+    def see(seat: Seat, place: int, card: Card) -> None:
+        owner, dealt_at = histories[seat].holds[place]
+        if (seat, place) != from_deck and (card.suit or not histories[owner].dealt[dealt_at]):
+            histories[owner].dealt[dealt_at] = card
+
+    for event in events[1:]:
         match event:
-            case e.Kept(seat):
-                histories[seat].moved = True
-            case e.Asked(seat, _, place) | e.Cut(seat, place):
-                histories[seat].moved, histories[seat].offered = True, place
-            case e.TurnedUp(seat, place) | e.Blocked(seat, place):
-                histories[seat].face_down.remove(place)
-    situation = Situation.FRESH
-    for history, neighbour in zip(histories.values(), [*histories.values(), None][1:], strict=True):
-        history.free = history.offered is not None or bool(history.face_down and (not neighbour or neighbour.face_down))
-        history.situation = situation if history.handed is None else Situation.PASSED
-        if history.offered is not None:
-            situation = Situation.SHELTERED
+            case e.Kept():
+                histories[event.seat].moved = True
+            case e.Looked():
+                for place, card in enumerate(event.hand):
+                    see(event.seat, place, card)
+            case e.Asked():
+                histories[event.seat].moved, histories[event.seat].offered = True, event.mine
+            case e.Swapped():
+                asker, holder = histories[event.seat], histories[event.holder]
+                holder.asker, holder.handed = event.seat, event.theirs
+                received.append((holder, *asker.holds[event.mine]))
+                asker.holds[event.mine], holder.holds[event.theirs] = (
+                    holder.holds[event.theirs],
+                    asker.holds[event.mine],
+                )
+            case e.Exposed():
+                see(event.seat, event.place, event.card)
+                if isinstance(event, e.TurnedUp | e.Blocked | e.Passed):
+                    histories[event.seat].face_down.remove(event.place)
+            case e.Cut():
+                histories[event.seat].moved, histories[event.seat].offered = True, event.place
+                from_deck = None if event.returned else (event.seat, event.place)
+            case e.ReachedDeck():
+                histories[event.seat].moved, histories[event.seat].offered = True, 0
+            case e.Showdown():
+                for seat in histories:
+                    for place, card in enumerate(event.hands[seat]):
+                        see(seat, place, card)
+    for holder, owner, place in received:
+        holder.received = histories[owner].dealt[place]
+    _note_situations(rules, list(histories.values()))
     return histories
 
 
-def _undo_moves(histories: dict[Seat, SeatHistory], events: Sequence[e.Event]) -> None:
-    """Carry what is known of each card back to the place where it was dealt."""
-    for event in reversed(events):
-        if isinstance(event, e.Cut) and not event.returned:
-            histories[event.seat].dealt[event.place] = None
-        elif isinstance(event, e.Swapped):
-            asker, holder = histories[event.seat], histories[event.holder]
-            holder.handed, holder.received = event.theirs, holder.dealt[event.theirs]
-            asker.dealt[event.mine], holder.dealt[event.theirs] = holder.received, asker.dealt[event.mine]
+def _note_situations(rules: Rules, histories: list[SeatHistory]) -> None:
+    situation = Situation.FRESH
+    for history in histories:
+        history.situation = situation if history.handed is None else Situation.PASSED
+        if history.offered is not None:
+            situation = Situation.SHELTERED
+    way_is_open = True
+    for history in reversed(histories):
+        history.free = history.offered is not None or (way_is_open and bool(history.face_down))
+        if history.face_down or history.dealt[0] not in rules.passers:
+            way_is_open = bool(history.face_down)

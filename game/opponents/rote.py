@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
-from game.rules.cards import ACE, Card
+from game.opponents.habit import book_threshold
+from game.rules.cards import Card
 from game.rules.events import Looked, Swapped
 from game.rules.moves import Move
 from game.rules.options import Rules
@@ -14,45 +15,52 @@ from game.rules.view import View
 Dice = Callable[[str], Random]
 
 WHIMS = 0.12  # the share of a novice's turns that have no reason at all
-VAGUENESS = 2.5  # how far a novice's idea of a low card wanders, in ranks
 
 
-def book_limit(rules: Rules) -> int:
-    """The highest card that the book swaps: the sixth rank from the bottom, Jokers aside."""
-    return sorted(rules.strength[ACE:])[5]
+def vagueness(rules: Rules) -> float:
+    """How far a novice's idea of a low card wanders, in ranks."""
+    return 2.5 * rules.pack / 52
 
 
-def is_good(card: Card, rules: Rules, player: Player) -> bool:
-    return rules.strength[card.rank] > book_limit(rules) - player.nerve
+def choose(view: View, player: Player, dice: Dice) -> Move:
+    """The move of a seat that is to take its turn or to answer a swap."""
+    if view.rules.king_stop and all(_is_good(card, view.rules, player) for card in view.hand):
+        for move in view.moves:
+            if move.kind == "stop":
+                return move
+    first = view.moves[0]
+    if first.kind == "keep":
+        return _take_turn(view, player, dice)
+    if first.kind in ("block", "pass"):
+        assert view.asked
+        return first if _is_good(view.hand[view.asked.theirs], view.rules, player) else Move("accept", first.seat)
+    return first
 
 
-def answer(view: View, player: Player) -> Move:
-    """Block with a card that is worth keeping; let a low one go."""
-    assert view.asked
-    kind = "block" if is_good(view.hand[view.asked.theirs], view.rules, player) else "accept"
-    return next(move for move in view.moves if move.kind == kind)
+def _is_good(card: Card, rules: Rules, player: Player) -> bool:
+    return rules.ranks.index(card.rank) >= book_threshold(rules) - player.nerve
 
 
-def take_turn(view: View, player: Player, dice: Dice) -> Move:
+def _take_turn(view: View, player: Player, dice: Dice) -> Move:
     """Keep, or try to be rid of the lowest card, unless another is just as low."""
-    keep, strength = view.moves[0], view.rules.strength
+    keep, ranks = view.moves[0], view.rules.ranks
     changes = [move for move in view.moves if move.kind in ("swap", "cut")]
     if not changes:
         return keep
-    limit: float = book_limit(view.rules) - player.nerve
+    highest: float = book_threshold(view.rules) - 1 - player.nerve  # the highest to go, as an index of `ranks`
     if player.skill == "novice":
         whim = dice("whim")
         if whim.random() < WHIMS:
             return whim.choice([keep, whim.choice(changes)])
-        limit = whim.gauss(limit, VAGUENESS)
+        highest = whim.gauss(highest, vagueness(view.rules))
     elif player.skill == "regular":
         if (taken := _taken(view)) is not None:
-            limit = min(limit, strength[taken.rank])
+            highest = min(highest, ranks.index(taken.rank))
     elif view.seat == view.score.dealer:
-        limit -= 1
-    strengths = [strength[card.rank] for card in view.hand]
-    low, mine = min([(strengths[move.mine], move.mine) for move in changes])
-    if low > limit or (strengths.count(low) > 1 and player.skill != "novice"):
+        highest -= 1
+    hand = [ranks.index(card.rank) for card in view.hand]
+    low, mine = min([(hand[move.mine], move.mine) for move in changes])
+    if low > highest or (hand.count(low) > 1 and player.skill != "novice"):
         return keep
     changes = [move for move in changes if move.mine == mine]
     return dice("point").choice(changes) if len(changes) > 1 else changes[0]

@@ -53,5 +53,5 @@ def test_a_record_with_nobody_to_move_is_an_error_and_the_rest_are_done(advise):
 
 def test_in_words_it_names_the_move_and_the_reason(advise):
     _, text = advise("4H, 2S: swap", flags=())
-    assert text.splitlines()[:2] == ["Ben, holding 4H, should keep.", "You gave Ann a 2, so your 4 is safe."]
+    assert text.splitlines()[:2] == ["Ben, holding 4H, should keep.", "You gave Ann a 2, so you are safe with your 4."]
     assert "14.0%" in text

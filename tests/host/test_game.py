@@ -57,47 +57,19 @@ def test_it_waits_for_a_person_even_to_give_a_card():
     game = game_at("2H, 9S:", skills=("book", None))
     assert [game.advance(), game.advance()] == [True, False]
     assert game.advice(1).best == Move("give", 1)
-    assert game.play(Move("give", 1), game.step)
-
-
-def test_a_stale_or_illegal_move_changes_nothing():
-    game = game_at("2H, 9S, 4C:", skills=(None, "book", None))
-    before = game.record
-    for move, step in [(Move("keep", 0), 0), (Move("cut", 0), 1), (Move("keep", 2), 1), (Move("show", 1), 1)]:
-        assert not game.play(move, step)
-    assert not game.play(Move("keep", 7), 1)
-    assert game.record == before
-    assert [game.play(Move("keep", 0), 1), game.play(Move("keep", 0), 1)] == [True, False]
+    game.apply(Move("give", 1))
 
 
 def test_a_stacked_deck_gives_the_deal_and_the_cut():
     game = Game(Record(CLASSIC, seated(None, None), 1, seed=1), {1: [card("9H"), card("2S"), card("QC")]})
     game.advance()
-    game.play(Move("keep", 0), game.step)
-    game.play(Move("cut", 1), game.step)
+    game.apply(Move("keep", 0))
+    game.apply(Move("cut", 1))
     assert game.record.inputs == (
         Deal(((card("9H"),), (card("2S"),))),
         Move("keep", 0),
         Move("cut", 1, card=card("QC")),
     )
-
-
-def test_a_king_is_thrown_at_the_step_that_its_holder_saw():
-    game = game_at("2H, KS, 9C:", skills=("book", None, "book"), rules="high-stakes")
-    assert game.advance()  # the King is taken, but not yet on screen
-    assert not game.throw(1, 2)
-    assert game.throw(1, 1)
-    assert game.record.inputs[1:] == (Move("stop", 1),)
-
-
-def test_a_throw_takes_back_even_the_end_of_the_game_but_no_deal_and_no_earlier_move():
-    rules = "{king_stop: true, lives: 1}"
-    game = game_at("KH, 2S: keep", skills=(None, "book"), rules=rules)
-    assert game.advance()
-    assert not game.throw(0, 1)
-    assert game.throw(0, 2)
-    assert game.record.inputs[-1] == Move("stop", 0)
-    assert not game_at("KH, 2S:", skills=(None, "book"), rules=rules).throw(0, 0)
 
 
 def test_a_view_has_only_its_own_seats_secrets():

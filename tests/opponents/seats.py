@@ -8,6 +8,7 @@ from game.opponents import skills
 from game.opponents.coach import Advice
 from game.opponents.equilibrium import Solutions
 from game.opponents.memory import Memory
+from game.opponents.slices import finish
 from game.rules.moves import Move
 from game.rules.options import CLASSIC, Rules
 from game.rules.players import Player
@@ -21,7 +22,8 @@ SOLUTIONS = Solutions()  # shared by the tests, for speed
 def chosen(skill: str, position: str, rules: str = "classic", nerve: int = 0, seed: int = 0) -> Move:
     state = play(position, rules=rules)
     player = Player("", skill, nerve)
-    return skills.choose(view_for(state, state.mover), player, lambda _: Random(seed), Memory(state.rules, SOLUTIONS))
+    view, memory = view_for(state, state.mover), Memory(state.rules, SOLUTIONS)
+    return finish(skills.choose(view, player, lambda _: Random(seed), memory))
 
 
 def advice(*rounds: str, rules: str = "classic") -> Advice:

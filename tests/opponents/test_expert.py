@@ -37,9 +37,10 @@ def test_a_mixed_move_is_made_some_of_the_time():
 
 
 @pytest.mark.parametrize("known", [[6, 7, 8], [5, 6, 6, 7], [4, 4, 5, 6, 6, 6], [3, 3, 3, 4, 4, 4, 4, 5, 5, 5]])
-def test_the_classic_limits_are_the_known_ones_but_for_a_close_call(known):
+def test_the_classic_limits_are_the_known_ones_but_for_close_calls(known):
     limits = [sum(habit[Situation.FRESH][1:]) for habit in equilibrium(CLASSIC, len(known))]
-    assert sum(abs(limit - each) for limit, each in zip(limits, known, strict=True)) < 1.01
+    assert limits == pytest.approx(known, abs=1.01)
+    assert sum(abs(limit - each) for limit, each in zip(limits, known, strict=True)) < 0.21 * len(known)
 
 
 def test_with_jokers_and_aces_high_others_are_expected_to_play_as_it_does():

@@ -1,36 +1,50 @@
-"""The coach's odds, against rounds played out on the real state machine."""
+"""The coach's odds: against rounds played out among Experts, against counting by hand, and between the evaluators."""
 
 from random import Random
 from statistics import fmean
 
 import pytest
 
-from game.opponents.coach import advise
-from game.opponents.expert import choices
-from game.opponents.memory import Memory
-from game.rules.moves import Deal
+from game.opponents.chain.evaluator import ChainEvaluator, chain_holds, nearest_chain_rules
+from game.opponents.sampling import evaluator
+from game.opponents.sampling.evaluator import SamplingEvaluator
+from game.opponents.slices import finish
 from game.rules.options import Rules
-from game.rules.state import view_for
-from game.rules.view import seen_by
 from game.storage.rule_file import PRESETS, preset
-from tests.opponents.seats import SOLUTIONS, advice, losing
+from tests.opponents.positions import played_by_rote, positions
+from tests.opponents.seats import advice, game_at, losing
 from tests.opponents.truth import Experts
-from tests.rules.random_games import random_game, random_rules
+from tests.rules.random_games import random_rules
 
 
-def error_beyond_noise(rules: Rules, seats: int, seed: int) -> float:
+def error_beyond_noise(rules: Rules, seats: int, seed: int, checks: int = 3) -> float:
     experts = Experts(rules, seats, Random(seed))
-    checks = [check for _ in range(4) for check in experts.check(300 // rules.cards)]
-    return fmean(max(abs(check.said - check.found) - 2 * check.noise, 0) for check in checks)
+    found = [check for _ in range(checks) for check in experts.check(200 // rules.cards)]
+    return fmean(max(abs(check.said - check.found) - 2 * check.noise, 0) for check in found)
 
 
 @pytest.mark.parametrize("stem", PRESETS)
 def test_the_odds_hold_under_every_preset(stem):
-    assert error_beyond_noise(preset(stem).rules, 4, PRESETS.index(stem)) < 0.015
+    rules = preset(stem).rules
+    seats, checks = (3, 1) if rules.king_stop or rules.pass_with else (4, 3)  # sampling Experts are slow to play out
+    assert error_beyond_noise(rules, seats, PRESETS.index(stem), checks) < 0.015
 
 
-def test_the_odds_hold_under_random_rules():
-    assert fmean(error_beyond_noise(random_rules(Random(seed)), 2 + seed % 3, seed) for seed in range(6)) < 0.015
+def test_where_the_chain_holds_the_sampler_agrees_with_it(monkeypatch):
+    monkeypatch.setattr(evaluator, "STEPS_FOR_A_HINT", 60_000)
+    gaps = []
+    for seed in range(8):
+        dice = Random(seed)
+        record = played_by_rote(nearest_chain_rules(random_rules(dice)), dice.randint(2, 5), dice, 60)
+        for _, beliefs in positions(record, dice, 3):
+            if chain_holds(beliefs) and not beliefs.view.asked:
+                summed, sampled = (
+                    finish(each(beliefs).forecasts(beliefs.candidates()))
+                    for each in (ChainEvaluator, SamplingEvaluator)
+                )
+                gaps += [abs(summed[move].lose - sampled[move].lose) for move in summed]
+    assert len(gaps) > 20
+    assert fmean(gaps) < 0.02
 
 
 @pytest.mark.parametrize(
@@ -40,42 +54,47 @@ def test_the_odds_hold_under_random_rules():
         ("4H, 9S: swap", "classic", "cut", (4 * 9 - 2 + 4) / 50),
         ("4H, 9S: swap", "card-room", "cut", (4 * 9 - 2) / 50),
         ("4H, 2S: swap", "ranter-go-round", "cut", (4 + 3 + 4) / 50),
-        ("KH, 9S:", "high-stakes", "stop", 0),
-        ("KH, 9S: ", "{king_stop: true, aces: high}", "stop", 4 / 48),
+        ("KH, 9S: show 2", "high-stakes", "stop", 0),
+        ("7H, 9S: swap", "{pack: 32}", "cut", (4 * 4 - 2 + 4) / 30),
+        ("JH, 9S: swap", "{loser: highest}", "cut", (4 * 5 - 2) / 50),
+        ("4H, 9S: swap", "{king_rank: 2}", "cut", (4 * 9 - 2) / 50),
+        ("4H, 9S: swap", "{ties: first_loses}", "cut", (4 * 8 - 1 + 4) / 50),
+        ("4H, 9S: swap", "{ties: last_loses}", "cut", (4 * 9 - 2 + 4) / 50),
+        ("4H, 6S, 2C: show 1, show 2, keep, keep", "{ties: cancel}", "cut", (4 * 3 - 1 + 4) / 49),
+        ("4H, 4S, 2C: show 1, show 2, keep, keep", "{ties: cancel}", "cut", 1 - 2 / 49),
+        ("4H, QS: swap, pass", "{pass_with: [Q]}", "cut", (4 * 12 - 2 + 4) / 50),
+        ("2H 9H, 6S QS: show 1 card 1, show 1 card 2, keep", "{cards: 2}", "keep", 0),
     ],
 )
-def test_odds_that_can_be_counted_by_hand(position, rules, kind, chance):
+def test_where_every_other_card_is_known_the_odds_are_exact(position, rules, kind, chance):
     assert losing(advice(position, rules=rules))[kind] == pytest.approx(chance, abs=1e-6)
 
 
-def test_where_ties_cancel_a_player_may_have_passed_on_one_of_two_equal_cards():
-    given_a_four = "4H 9H, 6S QS: swap 1 for 1"
-    assert losing(advice(given_a_four, rules="{cards: 2, ties: cancel}"))["keep"] == pytest.approx(0.92, abs=0.02)
+def test_it_counts_the_cards_that_have_gone_since_the_shuffle():
+    rounds = "AH, AS: keep, keep", "AD, AC: keep, keep", "4H, 2S: swap"
+    assert losing(advice(*rounds, rules="{lives: 9}"))["cut"] == pytest.approx(7 / 50)
+    assert losing(advice(*rounds, rules="{lives: 9, shuffle: when_empty}"))["cut"] == pytest.approx(3 / 46)
 
 
-def test_where_ties_cancel_passing_on_one_of_two_aces_may_pair_them():
-    two_aces = "9H 9S, 9D 9C, 10H 10S, AD 5C, JH AS, 8H 8S: keep, keep, keep, swap 1 for 1"
-    assert losing(advice(two_aces, rules="{cards: 2, ties: cancel}"))["swap"] < 0.95
+def test_an_unseen_discard_is_known_only_to_those_who_held_it_and_is_taken_to_be_low_by_the_rest():
+    rules = "{lives: 9, shuffle: when_empty}"
+    held, unseen = (
+        losing(advice(first, "4H, 2S: swap", rules=rules))["cut"]
+        for first in ("AH, 9S: swap, cut JC", "9S, AH: keep, cut JC")
+    )
+    assert held == pytest.approx(6 / 47)
+    assert 6 / 47 < unseen < 7 / 48
+
+
+def test_a_sampled_hint_is_the_same_however_it_is_sliced_or_interrupted(few_samples):
+    game = game_at("9H, 6S, 2C, QD: keep", skills=(None,) * 4, rules="{pass_with: [Q]}")
+    whole, first, second = game.advice(1), game.advising(1), game.advising(1)
+    for _ in range(14):
+        next(first), next(second)
+    first.close()
+    assert finish(second) == whole
 
 
 def test_there_are_odds_after_a_move_that_no_expert_would_make():
     ace_for_ace = "AH, AS, 9C: show 1, show 2, swap, swap"
     assert 0 <= losing(advice(ace_for_ace, rules="{ties: cancel}"))["cut"] < 1
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_any_position_has_odds_and_a_short_reason_however_oddly_it_was_played(seed):
-    game = random_game(seed, most_seats=5)[:40]
-    memory, before = Memory(game[0][1].rules, SOLUTIONS), ()
-    for record, state in game:
-        if isinstance(record.inputs[-1], Deal) and before:
-            memory.watch(seen_by(before, None))
-        before = state.events
-        if state.mover is not None:
-            view = view_for(state, state.mover)
-            best, odds, why = advise(view, memory, [player.name for player in record.players])
-            assert list(odds) == choices(view)
-            assert all(0 <= each.lose <= 1 + 1e-9 for each in odds.values())
-            assert sum(each.play for each in odds.values()) == pytest.approx(1)
-            assert odds[best].play == max(each.play for each in odds.values())
-            assert len(why) <= 85

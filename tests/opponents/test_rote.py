@@ -64,17 +64,32 @@ def test_only_a_novice_lets_a_card_slip():
 
 
 @pytest.mark.parametrize("skill", ["novice", "book", "regular", "expert"])
-def test_a_king_is_thrown_just_before_it_could_be_asked_for(skill):
-    game = game_at("9H, 8H, KS, 2C:", skills=(None, None, skill, None), rules="high-stakes")
-    assert not game.advance()
-    game.play(Move("keep", 0), game.step)
-    assert game.advance()
-    assert game.record.inputs[-1] == Move("stop", 2)
+@pytest.mark.parametrize("position", ["4H, KS, 2C: swap, wait", "9H, KS, 2C: keep"])
+def test_a_king_is_thrown_when_it_is_asked_for_or_its_turn_comes(skill, position):
+    assert chosen(skill, position, "high-stakes") == Move("stop", 1)
 
 
 @pytest.mark.parametrize("skill", ["book", "expert"])
 def test_a_king_is_not_thrown_beside_an_ace(skill):
-    assert not game_at("9H 8H, KS AC:", skills=(None, skill), rules="{king_stop: true, cards: 2}").advance()
+    assert chosen(skill, "9H 8H, KS AC: keep", "{king_stop: true, cards: 2}").kind == "cut"
+
+
+@pytest.mark.parametrize("skill", ["novice", "book", "regular", "expert"])
+def test_every_skill_passes_a_swap_on_with_a_queen_and_then_goes_to_the_deck(skill):
+    game = game_at("4H, QS: swap", skills=(skill, skill), rules="{pass_with: [Q]}")
+    assert [game.advance() and game.record.inputs[-1][:2] for _ in range(2)] == [("pass", 1), ("cut", 0)]
+
+
+@pytest.mark.parametrize(
+    ("rules", "last_swapped", "first_kept"),
+    [("{pack: 40}", "5", "6"), ("{pack: 36}", "8", "9"), ("{pack: 32}", "9", "10"), ("{loser: highest}", "8", "7")],
+)
+def test_the_book_counts_its_share_of_the_pack_from_the_losing_end(rules, last_swapped, first_kept):
+    assert [chosen("book", f"{rank}H, JS:", rules).kind for rank in (last_swapped, first_kept)] == ["swap", "keep"]
+
+
+def test_where_the_highest_loses_a_king_is_let_go():
+    assert chosen("book", "4H, KS, 9C: swap", "{loser: highest}").kind == "accept"
 
 
 def test_a_game_ends_where_every_card_can_refuse():

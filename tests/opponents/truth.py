@@ -1,23 +1,25 @@
-"""The true odds of a position, found by playing it out among Experts on the real state machine."""
+"""The true odds of a position, found by playing it out among real Experts on the state machine.
+
+It shares nothing with the evaluators but the rules: every seat makes the move that the Expert would really make.
+"""
 
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from game.opponents import expert, skills
+from game.opponents import expert
 from game.opponents.coach import advise
 from game.opponents.history import seat_histories
 from game.opponents.memory import Memory
+from game.opponents.slices import finish
 from game.rules import events as e
 from game.rules.cards import Card
 from game.rules.moves import Deal, Move
 from game.rules.options import Rules
-from game.rules.play import apply
-from game.rules.players import Player
+from game.rules.play import advance
 from game.rules.state import State, start, view_for
-from tests.opponents.seats import SOLUTIONS
+from tests.opponents.seats import SOLUTIONS, seated
 
-EXPERT = Player("Expert", "expert")
 BATCHES = 10
 
 
@@ -34,30 +36,30 @@ class Experts:
     def __init__(self, rules: Rules, seats: int, dice: Random) -> None:
         self.rules, self.seats, self.dice = rules, seats, dice
         self.memory = Memory(rules, SOLUTIONS)
+        self._start = start(rules, seats, seats - 1, seated(*["expert"] * seats))
         self._plans: dict[object, dict[Move, float]] = {}
 
     def deal(self, cards: list[Card]) -> State:
         size = self.rules.cards
         hands = tuple(tuple(cards[seat * size : (seat + 1) * size]) for seat in range(self.seats))
-        return apply(start(self.rules, self.seats, self.seats - 1), Deal(hands))[0]
+        return advance(self._start, Deal(hands))
 
     def plan(self, state: State) -> dict[Move, float]:
-        if self.rules.king_stop:
-            for seat in range(self.seats):
-                if throw := skills.aside(view_for(state, seat), EXPERT, Random, self.memory):
-                    return {throw: 1.0}
         view = view_for(state, state.mover)
-        if view.moves[0].kind == "give":
-            return {view.moves[0]: 1.0}
+        if len(moves := expert.choices(view)) == 1:
+            return {moves[0]: 1.0}
         key = view.seat, *map(self._gist, view.events[1:])
         if key not in self._plans:
-            self._plans[key] = expert.plan(self.memory.beliefs(view))
+            self._plans[key] = finish(expert.plan(finish(self.memory.beliefs(view))))
         return self._plans[key]
 
     def _gist(self, event: e.Event) -> object:
         if isinstance(event, e.Looked):
-            return tuple((card.rank, card in self.rules.deniers) for card in event.hand)
-        return event
+            return tuple(map(self._kind, event.hand))
+        return (type(event), event.seat, event.place, self._kind(event.card)) if isinstance(event, e.Exposed) else event
+
+    def _kind(self, card: Card) -> object:
+        return card.rank, card in self.rules.deniers, card in self.rules.doublers
 
     def choose(self, state: State) -> Move:
         plan = self.plan(state)
@@ -66,7 +68,7 @@ class Experts:
     def make(self, state: State, move: Move) -> State:
         while move.kind == "cut" and (not move.card or any(move.card in hand for hand in state.hands)):
             move = move._replace(card=self.dice.choice(self.rules.deck))
-        return apply(state, move)[0]
+        return advance(state, move)
 
     def loses(self, state: State, move: Move) -> bool:
         state = self.make(state, move)
@@ -81,39 +83,42 @@ class Experts:
             state, moves, decisions = self.deal(cards), [], []
             while state.turn is not None:
                 move = self.choose(state)
-                if move.seat == state.mover and len(expert.choices(view_for(state, move.seat))) > 1:
+                if len(expert.choices(view_for(state, move.seat))) > 1:
                     decisions.append((cards, list(moves), state))
                 state = self.make(state, move)
                 moves.append(move)
             if decisions:
                 return self.dice.choice(decisions)
 
-    def replay(self, cards: list[Card], moves: list[Move]) -> tuple[float, State]:
-        """How likely Experts are to make these moves after this deal and then let the mover move."""
+    def replay(self, cards: list[Card], moves: list[Move], seat: int) -> tuple[float, State]:
+        """How likely the other Experts are to make these moves after this deal."""
         state, chance = self.deal(cards), 1.0
         for move in moves:
-            if state.turn is None or not (chance := chance * self.plan(state).get(move, 0.0)):
+            if state.turn is None:
+                return 0.0, state
+            plan = self.plan(state)
+            if move.kind in ("give", "accept"):  # the table cannot tell these apart
+                move = next((each for each in plan if each.kind in ("give", "accept")), move)
+            if not (chance := chance * plan.get(move, 0.0)):
                 return 0.0, state
             state = self.make(state, move)
-        thrown = state.turn is None or (self.rules.king_stop and next(iter(self.plan(state))).seat != state.mover)
-        return 0.0 if thrown else chance, state
+        return chance * (state.mover == seat), state
 
     def check(self, samples: int) -> list[Check]:
         """Draw a position, then wander among the deals that its mover cannot tell apart, by Metropolis's rule."""
         cards, moves, state = self.position()
         view = view_for(state, state.mover)
-        advice = advise(view, self.memory, [""] * self.seats)
+        advice = finish(advise(finish(self.memory.beliefs(view))))
         known = [card for history in seat_histories(self.rules, view.events).values() for card in history.dealt]
         hidden = [at for at, card in enumerate(known) if card is None]
-        # With several cards, one move of each kind stands for the rest.
-        lost = {
-            move: [] for move in {move.kind: move for move in sorted(advice.odds, key=advice.odds.get)[::-1]}.values()
-        }
-        chance = self.replay(cards, moves)[0]
+        # With several cards, the best move of each kind stands for the rest.
+        ranked = sorted(advice.odds, key=lambda move: -advice.odds[move].cost)
+        lost = {move: [] for move in {move.kind: move for move in ranked}.values()}
+        chance = self.replay(cards, moves, view.seat)[0]
         for _ in range(samples):
             for count in (len(hidden), 3, 2, 2):
                 other = self._redealt(cards, self.dice.sample(hidden, min(count, len(hidden))))
-                other_chance, other_state = self.replay(other, moves)
+                other_chance, other_state = self.replay(other, moves, view.seat)
                 if self.dice.random() * chance < other_chance and view_for(other_state, view.seat) == view:
                     cards, chance, state = other, other_chance, other_state
                     if count == len(hidden):
