@@ -11,13 +11,13 @@ from game.rules.record import Record, opening
 from game.rules.state import State
 from game.words import cards
 from game.words import story as say
-from game.words.translator import ENGLISH, Plural, Translator
+from game.words.translator import Plural, Translator
 
 _DENIALS = {e.Blocked: say.BLOCKED, e.Refused: say.REFUSED, e.Passed: say.PASSED}
 _HIDDEN = "??"
 
 
-def story(record: Record, t: Translator = ENGLISH, secret: bool = False) -> str:
+def story(record: Record, t: Translator, secret: bool) -> str:
     """With every card in view, but for those that a secret game hides."""
     start = opening(record)
     teller, masked = _Teller(t, start, Step(start, (), frozenset())), False
