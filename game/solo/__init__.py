@@ -1,0 +1,1 @@
+"""Playing alone: the pub tour, the daily puzzles, trophies and the regulars' remarks."""
