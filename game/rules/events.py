@@ -100,8 +100,8 @@ class TurnedUp(Exposed):
 class Denied(Exposed):
     """The card asked for is not handed over to `asker`, who offered their card at `mine`."""
 
-    asker: Seat = 0
-    mine: int = 0
+    asker: Seat
+    mine: int
 
 
 class Blocked(Denied):
@@ -128,7 +128,7 @@ class Shown(Exposed):
 class Called(Exposed):
     """The rank, with no suit, of the low card that `caller` has just handed to `seat`."""
 
-    caller: Seat = 0
+    caller: Seat
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,7 +34,7 @@ def _value(option: Option, dice: Random) -> object:
             return tuple(dict.fromkeys(dice.sample([*ranks, PACK[4], PACK[-1], *JOKERS], dice.randint(0, 2))))
 
 
-def random_rules(dice: Random, without=("pass_with",)) -> Rules:
+def random_rules(dice: Random, without=()) -> Rules:
     """Each option in turn takes any value that goes with those so far, so that all are common."""
     rules = Rules()
     for key in dice.sample(list(OPTIONS), len(OPTIONS)):
@@ -92,7 +92,7 @@ def steps(record: Record, dice: Random, interruptions: float = 0) -> Iterator[tu
 
 def random_game(seed: int, most_seats: int = 20, interruptions: float = 0) -> list[tuple[Record, State]]:
     dice = Random(seed)
-    rules = random_rules(dice, without=())
+    rules = random_rules(dice)
     most = min(most_seats, rules.most_seats)
     seats = dice.randint(2, dice.choice([most, min(most, 6), min(most, 6)]))  # large tables are slow, so they are rarer
     players = tuple(Player(f"Seat {seat + 1}", extra_lives=dice.choice([0, 0, 0, 1])) for seat in range(seats))
