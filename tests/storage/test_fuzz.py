@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.storage.settings import CHOICES
 from game.rules.cards import JOKERS, PACK
 from game.rules.options import OPTIONS
 from game.storage.errors import BadInput
@@ -13,7 +14,7 @@ from game.storage.folders import settings_file
 from game.storage.house_rules import find_rules, parse_option, save_rules
 from game.storage.notation import parse_card, parse_hand, parse_move
 from game.storage.record import read_record
-from game.storage.settings import load_settings
+from game.storage.home import Home
 from game.words import errors
 from game.words.translator import ENGLISH
 from tests.rules.notation import record_text
@@ -94,4 +95,4 @@ def test_records(home, data):
 @given(mangled("speed: fast\nwindow: [800, 600]\nlast_table: [{name: Ann}, {name: Ivy, skill: book, tells: 0.5}]\n"))
 def test_settings(data):
     settings_file().write_bytes(data)
-    load_settings()
+    assert Home().settings.current.speed in CHOICES["speed"]

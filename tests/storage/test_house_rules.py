@@ -7,6 +7,8 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
+from game.storage.house_rules import ChangedOutside, with_outside_changes
+from game.storage.rule_file import PRESETS
 from game.rules.options import CLASSIC, Rules
 from game.storage.errors import BadInput
 from game.storage.folders import rules_folder
@@ -46,7 +48,7 @@ def text_of(file):
 
 def test_a_broken_file_is_listed_with_its_error_after_the_presets():
     own("a.yaml", "lives: many"), own("b.YML", "lives: 4"), own("notes.txt"), own("._b.yaml", "\0")
-    broken, good = rule_files()[10:]
+    broken, good = rule_files()[len(PRESETS) :]
     assert (broken.name, broken.rules, broken.error.line) == ("a", None, 1)
     assert (good.rules.lives, good.preset, good.error) == (4, False, None)
     assert find_rules(good.key) == good
@@ -142,6 +144,23 @@ def test_replacing_a_file_changes_only_what_was_changed():
     )
 
 
+def test_what_was_changed_in_the_file_while_it_was_being_edited_is_not_saved_over():
+    path, file = own("friday.yaml", FRIDAY), find_rules("friday")
+    edited = replace(file.rules, jokers=1)
+    own("friday.yaml", outside := FRIDAY.replace("lives: 4", "lives: 7") + "# More.\n")
+    with refused(r"while you were editing it \(lives\)") as caught:
+        save_rules(edited, file, replace=True)
+    assert (caught.type, path.read_text()) == (ChangedOutside, outside)
+    both = save_rules(*with_outside_changes(edited, file), replace=True)
+    assert (both.rules.lives, both.rules.jokers, "# More." in text_of(both)) == (7, 1, True)
+
+
+def test_a_null_stays_unsaid_and_the_word_stays_a_word_when_saved():
+    own("ours.yaml", "description: 'null'\nextends: null")
+    saved = save_rules(Rules("Ours", call="null"), find_rules("ours"), replace=True)
+    assert (saved.description, saved.rules.call) == ("null", "null")
+
+
 def test_a_copy_under_a_new_name_keeps_all_that_the_user_wrote():
     path, file = own("friday.yaml", FRIDAY), find_rules("friday")
     copy = save_rules(replace(file.rules, name="Sunday"), file)
@@ -198,9 +217,8 @@ def test_rules_that_could_not_be_read_again_are_not_saved(rules):
     assert not rules_folder().exists()
 
 
-def test_a_failing_disk_leaves_the_old_file(spoil_disk):
+def test_a_failing_disk_leaves_the_old_file(failing_disk):
     path = own("friday.yaml", FRIDAY)
-    spoil_disk()
-    with refused("cannot be saved"):
+    with failing_disk(), refused("cannot be saved"):
         save_rules(Rules("Friday night"), None, replace=True)
     assert (path.read_text(), list(rules_folder().iterdir())) == (FRIDAY, [path])

@@ -1,0 +1,3 @@
+name: Sunday
+jokers: 2
+block_with: [Q, 2C]
