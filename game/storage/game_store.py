@@ -16,7 +16,19 @@ from threading import Thread
 
 from game.rules.facts import Fact
 from game.rules.record import Record, final_state
-from game.storage.disk import MB, Stamp, exists, flush, names_in, read_whole, remove, stamp, write_whole, yaml_files
+from game.storage.disk import (
+    ENDINGS,
+    MB,
+    Stamp,
+    exists,
+    flush,
+    names_in,
+    read_whole,
+    remove,
+    stamp,
+    write_whole,
+    yaml_files,
+)
 from game.storage.errors import BadInput, LaterVersion
 from game.storage.folders import games_folder, play_order_file, unfinished_folder
 from game.storage.ledger import Ledger
@@ -239,7 +251,7 @@ def _play_order() -> list[str]:
         lines = read_whole(play_order_file(), MB).decode(errors="replace").splitlines()
     except BadInput:
         return []
-    return [line for line in lines if line and Path(line).name == line]
+    return [line for line in lines if line.lower().endswith(ENDINGS) and Path(line).name == line]
 
 
 def _set_play_order(names: list[str]) -> None:
