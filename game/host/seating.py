@@ -209,8 +209,7 @@ class Seats:
     def confirm(self) -> tuple[Player, ...]:
         """The players for a new record. Its people are remembered. Raises what `problem` gives."""
         self._check()
-        self.players = tuple(self._remembered(player) for player in self.players)
-        self._people.note_seated(self.players)
+        self.players = self._people.identify([self._remembered(player) for player in self.players])
         self._register = self._people.register()
         return self.players
 

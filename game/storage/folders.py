@@ -32,6 +32,10 @@ def people_folder() -> Path:
     return _folder("data") / "people"
 
 
+def seating_order_file() -> Path:
+    return _folder("data") / "last-seated.txt"
+
+
 def evening_file() -> Path:
     return _folder("data") / "evening.json"
 

@@ -15,10 +15,10 @@ from pathlib import Path
 from threading import Thread
 
 from game.rules.facts import Fact
+from game.rules.players import Player
 from game.rules.record import Record, final_state
 from game.storage.disk import (
     ENDINGS,
-    MB,
     Stamp,
     exists,
     flush,
@@ -35,10 +35,12 @@ from game.storage.ledger import Ledger
 from game.storage.notices import Notice, Notices
 from game.storage.outcome import outcome_of
 from game.storage.problems import Problem
-from game.storage.record import LARGEST_RECORD, RecordWriter, read_game
+from game.storage.recent import RecentList
+from game.storage.record import LARGEST_RECORD, RecordWriter, read_game, read_record
 from game.storage.saving import Saving
 from game.storage.undo import Undo, delete_file
 
+_FEW = 30
 _SPARE = ".spare"
 _BRANCH = "+"  # in a file's name, between the name of the game that it branched from and its own part
 
@@ -83,6 +85,14 @@ class GameStore:
                 return file.path, record
         return None
 
+    def recent_players(self) -> list[Player]:
+        """Those of the latest few games, the latest first."""
+        players: list[Player] = []
+        for path in self.paths()[:_FEW]:
+            with suppress(BadInput):
+                players += read_record(path).players
+        return players
+
     def have_dealt(self, seed: int, but: Path | None = None) -> bool:
         """Whether a stored game has this seed."""
         line = b"\nseed: %d\n" % seed
@@ -118,7 +128,7 @@ class GameStore:
             if file and record:
                 self._file(path, stamp(path)).save(record)
             elif offered:
-                _put_first(path)
+                _play_order().put_first(path.name)
 
         return undo
 
@@ -137,7 +147,7 @@ class GameStore:
     def _unfinished(self) -> list[Path]:
         folder = games_folder()
         spared = [folder / name.removesuffix(_SPARE) for name in names_in(unfinished_folder())]
-        paths = [*self._unsaved(), *(folder / name for name in _play_order()), *sorted(spared, key=stamp, reverse=True)]
+        paths = [*self._unsaved(), *(folder / name for name in _listed()), *sorted(spared, key=stamp, reverse=True)]
         if not paths and not exists(play_order_file()):  # the games were brought from elsewhere
             return self.paths()[:1]
         return list(dict.fromkeys(paths))
@@ -188,7 +198,7 @@ class GameFile:
         score = self._writer.rounds.state.score
         over = bool(score.winners) or record.given_up
         if not over:
-            _put_first(self.path)
+            _play_order().put_first(self.path.name)
         self._seen = write_whole(self.path, data, wait=False)
         if self._secured != (score.round, over):
             self._secured = score.round, over
@@ -235,33 +245,22 @@ def _close(path: Path) -> None:
     """Once the disk holds a finished game, neither it nor any branch of it is offered again."""
     with path.open("r+b") as file:
         flush(file)
-    for name in {*_play_order(), *names_in(unfinished_folder())}:
+    for name in {*_listed(), *names_in(unfinished_folder())}:
         if _trunk(name) == _trunk(path.name):
             _forget(path.with_name(name.removesuffix(_SPARE)))
 
 
 def _forget(path: Path) -> None:
     remove(_spare_of(path))
-    if path.name in (names := _play_order()):
-        _set_play_order([name for name in names if name != path.name])
+    _play_order().remove(path.name)
 
 
-def _play_order() -> list[str]:
-    try:
-        lines = read_whole(play_order_file(), MB).decode(errors="replace").splitlines()
-    except BadInput:
-        return []
-    return [line for line in lines if line.lower().endswith(ENDINGS) and Path(line).name == line]
+def _play_order() -> RecentList:
+    return RecentList(play_order_file())
 
 
-def _set_play_order(names: list[str]) -> None:
-    with suppress(OSError, UnicodeError):  # the spares name the same games
-        write_whole(play_order_file(), "".join(f"{name}\n" for name in names).encode(), wait=False)
-
-
-def _put_first(path: Path) -> None:
-    if (names := _play_order())[:1] != [path.name]:
-        _set_play_order([path.name, *(name for name in names if name != path.name)])
+def _listed() -> list[str]:
+    return [name for name in _play_order().names() if name.lower().endswith(ENDINGS) and Path(name).name == name]
 
 
 def _check_whole(path: Path) -> None:

@@ -18,8 +18,8 @@ class Home:
     def __init__(self, saving: Saving | None = None) -> None:
         self.notices = Notices()
         self.saving = saving or Saving()
-        self.people = People(self.notices, self.saving)
         self.games = GameStore(self.notices, self.saving)
+        self.people = People(self.notices, self.saving, self.games.recent_players)
         self.library = Library(self.games, self.people)
 
     @cached_property

@@ -16,13 +16,14 @@ from zlib import crc32
 from game.rules.facts import Fact
 from game.rules.players import LONGEST_NAME, MOST_EXTRA_LIVES, Player
 from game.storage.cast import FACES
-from game.storage.disk import Stamp, stamp, write_whole, yaml_files
+from game.storage.disk import Stamp, exists, stamp, write_whole, yaml_files
 from game.storage.entries import entries_text, read_entries
 from game.storage.errors import BadInput, quote
-from game.storage.folders import people_folder
+from game.storage.folders import people_folder, seating_order_file
 from game.storage.node import Node
 from game.storage.notices import Notice, Notices
 from game.storage.problems import Problem
+from game.storage.recent import RecentList
 from game.storage.saving import Saving
 from game.storage.spelling import caseless, parse_switch, parse_text, parse_whole
 from game.storage.undo import Undo, writing
@@ -38,7 +39,6 @@ class Person(NamedTuple):
     former_names: tuple[str, ...] = ()
     merged_into: str = ""  # another person's id
     removed: bool = False
-    last_seated: int = 0  # higher is later, whatever the clock said
 
     @property
     def player(self) -> Player:
@@ -52,7 +52,6 @@ _READERS: dict[str, Callable[[Node], Any]] = {
     "former_names": lambda node: tuple(map(Node.text, node.items())),
     "merged_into": Node.text,
     "removed": lambda node: node.read(parse_switch),
-    "last_seated": lambda node: node.read(parse_whole, 0),
 }
 
 
@@ -64,10 +63,11 @@ def _id_for(name: str, number: int = 0) -> str:
 class Register:
     """Everyone as they were at one moment, for looking many players up."""
 
-    def __init__(self, people: Iterable[Person]) -> None:
+    def __init__(self, people: Iterable[Person], last_seated: Sequence[str] = ()) -> None:
         self.by_id = {person.id: person for person in people}
         current = [each for each in self.by_id.values() if each.name and not each.merged_into]
-        self.present = sorted((each for each in current if not each.removed), key=lambda each: -each.last_seated)
+        order = {id: place for place, id in enumerate(last_seated)}
+        self.present = sorted((it for it in current if not it.removed), key=lambda it: order.get(it.id, len(order)))
         self.by_name = {caseless(each.name): each for each in (*current, *reversed(self.present))}
         self.by_former_name = {caseless(name): each for each in self.by_id.values() for name in each.former_names}
 
@@ -100,14 +100,17 @@ class Register:
 class People:
     """Finds, adds and changes people. What the user asks for raises BadInput if it cannot be done."""
 
-    def __init__(self, notices: Notices, saving: Saving) -> None:
+    def __init__(self, notices: Notices, saving: Saving, earlier_players: Callable[[], Iterable[Player]]) -> None:
+        self._earlier_players, self._adopted = earlier_players, False
         self._notices, self._saving = notices, saving
         self._read: dict[Path, tuple[Stamp, Person]] = {}
         self._unsaved: dict[str, Person] = {}
 
     def register(self) -> Register:
+        if not self._adopted and not exists(people_folder()):
+            self._adopt_earlier_players()
         stored = [self._stored(path) for path in yaml_files(people_folder())]
-        return Register([*stored, *self._unsaved.values()])
+        return Register([*stored, *self._unsaved.values()], RecentList(seating_order_file()).names())
 
     def known(self) -> list[Person]:
         """Those who played last come first."""
@@ -125,14 +128,19 @@ class People:
         return self.keep(person._replace(name=name, face=face or person.face or register.spare_face()))
 
     def identify(self, players: Sequence[Player]) -> tuple[Player, ...]:
-        """The same table, with every person found or made, and so with an id."""
+        """The same table, with every person found or made, and so with an id. They come first in `known`."""
         table: list[Player] = []
         for player in players:
             if player.is_person and not player.id:
                 person = self.add(player.name, player.portrait)
                 player = player._replace(id=person.id, portrait=player.portrait or person.face)
             table.append(player)
-        self.note_seated(table)
+        register = self.register()
+        people = [register.person(player) for player in table if player.id]
+        for person in people:
+            if person.removed or person != register.by_id.get(person.id):
+                self.keep(person._replace(removed=False))
+        RecentList(seating_order_file()).put_first(*(person.id for person in people))
         return tuple(table)
 
     def keep(self, person: Person) -> Person:
@@ -140,14 +148,6 @@ class People:
         self._unsaved[person.id] = person
         self._saving.write(_path(person.id), partial(self._write, person))
         return person
-
-    def note_seated(self, players: Sequence[Player]) -> None:
-        register = self.register()
-        latest = max((person.last_seated for person in register.present), default=0)
-        people = {person.id: person for person in map(register.person, filter(lambda each: each.id, players))}
-        if people.keys() != {person.id for person in register.present if person.last_seated == latest > 0}:
-            for person in people.values():
-                self.keep(person._replace(last_seated=latest + 1, removed=False))
 
     def rename(self, person: Person, name: str) -> Undo:
         name, now = _clean(name), self._now(person)
@@ -168,6 +168,14 @@ class People:
     def remove(self, person: Person) -> Undo:
         """They leave the lists and the statistics. Their games stay."""
         return self._change(self._now(person), removed=True)
+
+    def _adopt_earlier_players(self) -> None:
+        """Games from before people were remembered say who plays here."""
+        self._adopted, register = True, Register(())
+        people = [register.person(player) for player in self._earlier_players() if player.is_person]
+        for person in {person.id: person for person in reversed(people)}.values():
+            self.keep(person)
+        RecentList(seating_order_file()).put_first(*dict.fromkeys(person.id for person in people))
 
     def _now(self, person: Person) -> Person:
         return self.register().person(person.player)

@@ -68,6 +68,10 @@ def test_the_statistics_are_the_same_and_follow_a_rename(stores):
     assert figures(Home())["Gran"].games == 3
 
 
+def test_its_people_are_known_at_once(stores):
+    assert [person.name for person in stores.people.known()] == ["You", "Ann", "Zoë", "Ben"]
+
+
 def test_the_rule_files():
     friday, sunday = own_files()
     assert (friday.name, friday.rules.lives, friday.rules.grace) == ("Friday night", 4, True)
