@@ -91,7 +91,7 @@ def test_leaving_while_still_in_is_no_game_but_leaving_when_out_is(stores):
         (["Ben", "Ben", Sit(0, STAND_IN), "Ben"], []),
         (["Ben", Sit(0, STAND_IN), "Ben", Sit(0, ANN), "Ben"], ["Ann"]),
         (["Ben", Sit(0, Player("Cy")), "Ben", "Ben"], ["Cy"]),
-        (["Ben", "Ben", Sit(0, ANN._replace(name="Anne")), "Ben"], ["Anne"]),
+        (["Ben", "Ben", Sit(0, ANN._replace(name="Anne")), "Ben"], ["Ann"]),
     ],
 )
 def test_a_win_is_for_whoever_played_most_of_the_seat_and_finished_it(stores, steps, counted):

@@ -1,19 +1,17 @@
 """Who sits down."""
 
 import pytest
-
 from hypothesis import given
 from hypothesis import strategies as st
+
 from game.data import data_path
-from game.host.seating import Seats, fresh_seed
-from game.rules.players import MOST_SEATS
+from game.host.seating import Seats, fresh_seed, new_record, seat_players
+from game.rules.options import CLASSIC
+from game.rules.players import MOST_SEATS, SKILLS, Player
 from game.storage.cast import FACES, all_faces, find_character
+from game.storage.errors import BadInput
 from game.words.errors import cause
 from game.words.translator import ENGLISH
-from game.host.seating import new_record, seat_players
-from game.rules.options import CLASSIC
-from game.rules.players import SKILLS, Player
-from game.storage.errors import BadInput
 
 
 def test_the_usual_table_has_five_seats_and_every_skill():
@@ -63,7 +61,9 @@ def test_a_regular_keeps_their_face_and_a_rule_files_opponent_gets_one():
 
 def test_every_face_has_its_pictures():
     folder = data_path("assets", "art", "portraits")
-    assert all((folder / face / f"{mood}.svg").exists() for face in all_faces() for mood in ("calm", "pleased", "worried"))
+    assert all(
+        (folder / face / f"{mood}.svg").exists() for face in all_faces() for mood in ("calm", "pleased", "worried")
+    )
 
 
 @pytest.fixture

@@ -6,15 +6,15 @@ from contextlib import contextmanager
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage.settings import CHOICES
 from game.rules.cards import JOKERS, PACK
 from game.rules.options import OPTIONS
 from game.storage.errors import BadInput
 from game.storage.folders import settings_file
+from game.storage.home import Home
 from game.storage.house_rules import find_rules, parse_option, save_rules
 from game.storage.notation import parse_card, parse_hand, parse_move
 from game.storage.record import read_record
-from game.storage.home import Home
+from game.storage.settings import CHOICES
 from game.words import errors
 from game.words.translator import ENGLISH
 from tests.rules.notation import record_text

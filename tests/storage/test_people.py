@@ -40,11 +40,11 @@ def test_those_who_played_last_come_first(stores):
 
 
 def test_a_renamed_person_keeps_their_games_and_those_from_before_there_were_ids(stores):
-    stored(stores, game(["anm", "Ben"], "Ben", day=2))
     play(stores, "Anm", "Ben")
+    stored(stores, game(["anm", "Ben"], "Ben", day=2))
     undo = stores.people.rename(stores.people.add("Anm"), "Ann")
     assert games(Home()) == {"Ann": 2, "Ben": 2}
-    assert stores.library.summary(stores.games.paths()[-1]).winners[0].name == "Ann"
+    assert stores.library.summary(stores.games.paths()[0]).winners[0].name == "Ann"
     undo()
     assert games(Home()) == {"Anm": 2, "Ben": 2}
 
