@@ -46,6 +46,25 @@ def stores(home, clock):
     stores.games.wait()
 
 
+@pytest.fixture
+def locked():
+    """Inside `locked(path)` the file cannot be opened, as while another program on Windows has it."""
+    real_open = Path.open
+
+    @contextmanager
+    def locked(file):
+        def refusing_open(path, *args, **kwargs):
+            if path == file:
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+            return real_open(path, *args, **kwargs)
+
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(Path, "open", refusing_open)
+            yield
+
+    return locked
+
+
 @pytest.fixture(params=[errno.ENOSPC, errno.EROFS], ids=["full", "read-only"])
 def failing_disk(request):
     """Inside it no file can be written; a full disk fails only after the file is made."""

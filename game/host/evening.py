@@ -4,6 +4,7 @@ import json
 import os
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -51,7 +52,7 @@ class Evening:
         self, home: Home, clock: Callable[[], float] = time.time, steady: Callable[[], float] = steady_time
     ) -> None:
         self._home, self._clock, self._steady = home, clock, steady
-        self._unsaved: _Sheet | None = None
+        self._last_saved: _Sheet | None = None  # stands in for a file that cannot be written or read
         self._last_played: tuple[float, float] | None = None  # in this run, by both clocks
 
     def begin_game(self) -> str:
@@ -104,7 +105,8 @@ class Evening:
         self._save(sheet._replace(games=sheet.earlier + sheet.games, earlier=()))
 
     def _current(self) -> _Sheet:
-        sheet = self._unsaved or self._read()
+        stored = None if self in self._home.saving.waiting else self._read()
+        sheet = stored or self._last_saved or self._after(_Sheet("", 0))
         if self._last_played and self._last_played[0] == sheet.played_at:
             idle = self._steady() - self._last_played[1]
         else:  # only the calendar can say; if it has gone back, there was no break
@@ -114,7 +116,7 @@ class Evening:
     def _after(self, sheet: _Sheet) -> _Sheet:
         return _Sheet(os.urandom(4).hex(), self._clock(), (), sheet.games or sheet.earlier)
 
-    def _read(self) -> _Sheet:
+    def _read(self) -> _Sheet | None:
         try:
             check, values = json.loads(read_whole(evening_file(), 16 * MB))
             if check == _checksum(values):
@@ -122,19 +124,15 @@ class Evening:
                 return _Sheet(id, played_at, *(tuple(map(outcome_from_json, each)) for each in games))
         except (BadInput, ValueError, TypeError, RecursionError):
             pass
-        if exists(evening_file()):
+        if exists(evening_file()) and not self._last_saved:
             self._home.notices.set_aside(evening_file(), Notice.EVENING_UNREADABLE)
-        return self._after(_Sheet("", 0))
+        return None
 
     def _save(self, sheet: _Sheet) -> None:
-        self._unsaved = sheet = sheet._replace(played_at=self._clock())
+        self._last_saved = sheet = sheet._replace(played_at=self._clock())
         self._last_played = sheet.played_at, self._steady()
-
-        def write() -> None:
-            write_whole(evening_file(), json.dumps([_checksum(sheet), sheet]).encode(), wait=False)
-            self._unsaved = None
-
-        self._home.saving.write(self, write)
+        data = json.dumps([_checksum(sheet), sheet]).encode()
+        self._home.saving.write(self, partial(write_whole, evening_file(), data, wait=False))
 
 
 def _checksum(values: Any) -> int:

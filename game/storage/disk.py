@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.rules.facts import Fact
-from game.storage.errors import BadInput, reason
+from game.storage.errors import BadInput, Unavailable, reason
 from game.storage.problems import Part, Problem
 
 KB, MB = 1024, 1024 * 1024
@@ -27,7 +27,7 @@ def read_whole(path: Path, limit: int) -> bytes:
     except FileNotFoundError:
         raise BadInput(Fact(Problem.NO_SUCH_FILE), path) from None
     except (OSError, ValueError) as error:
-        raise BadInput(Fact(Problem.CANNOT_READ, reason=reason(error)), path) from None
+        raise Unavailable(Fact(Problem.CANNOT_READ, reason=reason(error)), path) from None
     if len(data) > limit:
         raise BadInput(Fact(Problem.TOO_LARGE, limit=in_units(limit)), path)
     return data

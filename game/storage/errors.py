@@ -17,6 +17,10 @@ class BadInput(Exception):
         self.about: tuple[Fact | str, ...] = ()  # the keys or parts that it lies in, the outermost first
 
 
+class Unavailable(BadInput):
+    """The system will not let the file be read now, which says nothing of its contents."""
+
+
 class LaterVersion(BadInput):
     """The file was written by a later version of the game."""
 

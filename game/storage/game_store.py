@@ -29,7 +29,7 @@ from game.storage.disk import (
     write_whole,
     yaml_files,
 )
-from game.storage.errors import BadInput, LaterVersion
+from game.storage.errors import BadInput, LaterVersion, Unavailable
 from game.storage.folders import games_folder, play_order_file, unfinished_folder
 from game.storage.ledger import Ledger
 from game.storage.notices import Notice, Notices
@@ -70,6 +70,8 @@ class GameStore:
         try:
             _check_whole(path)
             record, state = read_game(path)
+        except Unavailable:  # going back to the spare would lose moves that are safe
+            raise
         except BadInput as error:
             return self._rescue(path, error)
         if state.score.winners or record.given_up:

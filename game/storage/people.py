@@ -16,7 +16,7 @@ from zlib import crc32
 from game.rules.facts import Fact
 from game.rules.players import LONGEST_NAME, MOST_EXTRA_LIVES, Player
 from game.storage.cast import FACES
-from game.storage.disk import Stamp, exists, stamp, write_whole, yaml_files
+from game.storage.disk import MB, Stamp, exists, read_whole, stamp, write_whole, yaml_files
 from game.storage.entries import entries_text, read_entries
 from game.storage.errors import BadInput, quote
 from game.storage.folders import people_folder, seating_order_file
@@ -104,6 +104,7 @@ class People:
         self._earlier_players, self._adopted = earlier_players, False
         self._notices, self._saving = notices, saving
         self._read: dict[Path, tuple[Stamp, Person]] = {}
+        self._unread: set[Path] = set()
         self._unsaved: dict[str, Person] = {}
 
     def register(self) -> Register:
@@ -144,7 +145,9 @@ class People:
         return tuple(table)
 
     def keep(self, person: Person) -> Person:
-        """Store the person as given, as soon as the disk allows."""
+        """Store the person as given, as soon as the disk allows, but never over a file that could not be read."""
+        if _path(person.id) in self._unread:
+            return person
         self._unsaved[person.id] = person
         self._saving.write(_path(person.id), partial(self._write, person))
         return person
@@ -186,6 +189,8 @@ class People:
 
     def _change(self, before: Person, **changes: Any) -> Undo:
         def put(person: Person) -> None:
+            if _path(person.id) in self._unread:
+                read_whole(_path(person.id), MB)  # raises the reason
             with writing(_path(person.id)):
                 self._write(person)
             self._saving.cancel(_path(person.id))
@@ -203,16 +208,22 @@ class People:
 
     def _stored(self, path: Path) -> Person:
         seen = stamp(path)
-        if path not in self._read or self._read[path][0] != seen:
-            values, whole = read_entries(path, _READERS)
-            if not whole or "name" not in values:
-                self._notices.set_aside(path, Notice.PERSON_UNREADABLE)
-            self._read[path] = seen, Person(path.stem, **{"name": "", **values})
-        return self._read[path][1]
+        if path in self._read and self._read[path][0] == seen:
+            return self._read[path][1]
+        values, whole = read_entries(path, _READERS)
+        person = Person(path.stem, **{"name": "", **values})
+        # A file that cannot even be copied may only be in use, so it is read again next time.
+        if (whole and person.name) or self._notices.set_aside(path, Notice.PERSON_UNREADABLE):
+            self._read[path] = seen, person
+            self._unread.discard(path)
+        else:
+            self._unread.add(path)
+        return person
 
     def _write(self, person: Person) -> None:
+        path = _path(person.id)
         values = person._asdict() | {"id": "", "former_names": list(person.former_names)}
-        write_whole(_path(person.id), entries_text({key: value for key, value in values.items() if value}))
+        self._read[path] = write_whole(path, entries_text({key: it for key, it in values.items() if it})), person
         self._unsaved.pop(person.id, None)
 
 

@@ -8,11 +8,10 @@ from typing import Any
 from game.rules.facts import Fact
 from game.rules.players import MOST_SEATS, Player
 from game.storage.disk import exists, write_whole
-from game.storage.document import inline
 from game.storage.entries import entries_text, read_entries
 from game.storage.folders import rules_folder, settings_file
 from game.storage.node import Node
-from game.storage.notices import Notice, Notices, set_aside
+from game.storage.notices import Notice, Notices
 from game.storage.player_fields import read_players, traits
 from game.storage.problems import Problem
 from game.storage.saving import Saving
@@ -96,27 +95,6 @@ def _rules_key(stored: str) -> str:
     """One of the user's rule files is sought where their folder is now, wherever it was when this was stored."""
     path = PureWindowsPath(stored)  # which takes both kinds of slash
     return str(rules_folder() / path.name) if path.parent.name == "rules" else stored
-
-
-def load_settings() -> Settings:
-    """Every good value in the file, and the default for the others."""
-    values, trouble = _read()
-    if trouble:
-        set_aside(settings_file(), "Some settings could not be read.")
-    return Settings(**values)
-
-
-def save_settings(settings: Settings) -> bool:
-    """False if the disk would not take them, or the old file could be neither read nor copied."""
-    _, trouble = _read()
-    if trouble and not set_aside(settings_file(), "Some settings could not be read."):
-        return False
-    values = vars(settings) | {"window": list(settings.window), "last_table": list(map(traits, settings.last_table))}
-    try:
-        write_whole(settings_file(), "".join(f"{key}: {inline(value)}\n" for key, value in values.items()).encode())
-    except (OSError, UnicodeError):
-        return False
-    return True
 
 
 def _read() -> tuple[dict[str, Any], Notice | None]:

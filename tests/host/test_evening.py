@@ -104,10 +104,11 @@ def test_a_clock_that_has_gone_back_neither_ends_the_evening_nor_makes_it_endles
 @pytest.mark.parametrize(
     "damage", [lambda _: b"", lambda _: b"7", lambda data: data[:-9], lambda data: data.replace(b"-5", b'"x"')]
 )
-def test_a_damaged_file_is_told_and_the_score_starts_again(evening, stores, damage):
+def test_a_damaged_file_is_mended_from_memory_or_else_told(evening, stores, clock, damage):
     evening_file().write_bytes(damage(evening_file().read_bytes()))
+    assert (Evening(stores, clock).games(), len(told(stores))) == ((), 1)
     evening.add(SECOND)
-    assert (len(evening.games()), len(told(stores))) == (1, 1)
+    assert len(Evening(stores, clock).games()) == 2
 
 
 def test_the_score_is_kept_while_the_disk_fails(evening, stores, clock, failing_disk):

@@ -157,6 +157,13 @@ def test_a_game_beyond_rescue_is_reported_once_and_the_one_before_is_offered(sto
     assert "later version" in notice
 
 
+def test_a_record_that_is_in_use_for_a_moment_is_not_taken_for_damaged(stores, locked):
+    path = stored(stores, first(1), first(2)).path
+    with locked(path), refused("cannot be read"):
+        stores.games.open(path)
+    assert (offered(), stores.games.paths(), told(stores)) == ((path, first(2)), [path], [])
+
+
 def test_a_brief_refusal_is_ridden_out_unsaid(stores, clock, monkeypatch):
     file = stored(stores, first(1))
     with monkeypatch.context() as patch:

@@ -115,6 +115,16 @@ def test_a_person_whose_file_is_damaged_or_lost_keeps_their_games(stores, data):
     assert (kept, len(told(stores))) == (([], 0) if data is None else ([data], 1))
 
 
+def test_a_file_that_is_in_use_for_a_moment_is_not_written_over(stores, locked):
+    ann, other = stores.people.add("Ann"), Home()
+    stores.people.set_extra_lives(ann, 2)
+    with locked(people_folder() / f"{ann.id}.yaml"):
+        assert other.people.identify([Player("Ann")])[0].id == ann.id
+        with refused("cannot be read"):
+            other.people.rename(ann, "Gran")
+    assert other.people.known() == [ann._replace(extra_lives=2)]
+
+
 def test_an_id_in_a_record_cannot_name_a_file_elsewhere(stores, home):
     stored(stores, game([Player("Ann", id="../settings"), "Ben"], "Ben"))
     assert games(stores) == games(Home()) == {"Ann": 1, "Ben": 1}
