@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from game.analysis.review import review
+from game.analysis.review import accuracy, review
 from game.opponents.equilibrium import Solutions
 from game.rules.players import Player, Seat
 from game.storage.disk import Stamp, stamp
@@ -140,7 +140,8 @@ class Statistics:
         judged = []
         for seat in seats:
             player = game.outcome.seats[seat].player
-            if (share := reviews[seat].accuracy) is not None:
+            own = [it for it in reviews[seat].decisions if it.player.is_person and it.player.is_same(player)]
+            if (share := accuracy(decision for decision in own if not decision.hinted)) is not None:
                 judged.append(Judged(player, share))
         self._ledger.note_review(game.path, game.seen, judged)
 

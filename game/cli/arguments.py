@@ -105,5 +105,4 @@ def run(argv: Sequence[str], t: Translator) -> int:
         extras = [word for word in extras if word.startswith("-")]
     if extras:
         raise BadInput(Fact(Problem.NOT_EXPECTED, found=quote(extras[0]), command=f"{PROGRAM} {args.command}"), PROGRAM)
-    command = import_module(f"game.cli.{args.command}").run
-    return int(command(*(args, t)[: command.__code__.co_argcount]))
+    return int(import_module(f"game.cli.{args.command}").run(args, t))

@@ -14,7 +14,7 @@ from game.rules.facts import Fact
 from game.storage.errors import BadInput, blaming, printable, reason
 from game.storage.problems import Problem
 from game.words import errors
-from game.words.translator import ENGLISH, Translator
+from game.words.translator import Translator
 
 BAD_INPUT = 2
 _PIPE_CLOSED = 141  # as a shell reports it
@@ -68,7 +68,7 @@ def each_file(
     files: Iterable[Path | str],
     as_json: bool,
     report: Callable[[Path], tuple[dict[str, Any], str]],
-    t: Translator = ENGLISH,
+    t: Translator,
 ) -> int:
     """Print each file's report, as JSON or as text; a bad file does not stop the others."""
     paths, status, gap = list(map(Path, files)), 0, ""

@@ -41,8 +41,10 @@ def cast() -> tuple[Character, ...]:
 
 
 def _character(node: Node) -> Character:
-    fields = node.fields((*TRAITS, "bio", "remarks"), required=("name", "skill", "bio", "remarks"))
-    remarks = {when.text(): tuple(map(Node.text, lines.items())) for when, lines in fields["remarks"].pairs()}
+    fields = node.fields((*TRAITS, "bio", "remarks"), required=("name", "skill", "bio"))
+    remarks = {
+        when.text(): tuple(map(Node.text, lines.items())) for when, lines in fields.get("remarks", Node("", 1)).pairs()
+    }
     return Character(with_traits(Player(""), fields), fields["bio"].text(), remarks)
 
 

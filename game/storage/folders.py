@@ -32,6 +32,10 @@ def people_folder() -> Path:
     return _folder("data") / "people"
 
 
+def progress_folder() -> Path:
+    return _folder("data") / "progress"
+
+
 def seating_order_file() -> Path:
     return _folder("data") / "last-seated.txt"
 
@@ -72,4 +76,12 @@ def cache_folder() -> Path:
 def written_folders() -> set[Path]:
     """Those in which whole files are replaced."""
     parents = {_folder("config"), _folder("data")}
-    return {*parents, rules_folder(), games_folder(), people_folder(), unfinished_folder(), unreadable_folder()}
+    return {
+        *parents,
+        rules_folder(),
+        games_folder(),
+        people_folder(),
+        progress_folder(),
+        unfinished_folder(),
+        unreadable_folder(),
+    }

@@ -20,6 +20,7 @@ class Notice(Enum):
     GAME_RESCUED = auto()
     GAME_RESTORED = auto()
     PERSON_UNREADABLE = auto()
+    PROGRESS_UNREADABLE = auto()
     EVENING_UNREADABLE = auto()
     SETTINGS_UNREADABLE = auto()
     SOME_SETTINGS_UNREADABLE = auto()

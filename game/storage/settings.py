@@ -44,6 +44,7 @@ class Settings:
     large_indices: bool = False
     felt: str = "green"
     back: str = "red"
+    room: str = ""  # a pub's id, for its room at any game
     hints: bool = True
     table_talk: bool = True
     ask_to_block: bool = False

@@ -17,6 +17,9 @@ SENTENCES: Sentences = {
     Notice.GAME_RESCUED: Text("A saved game could not be read, so it goes on from an earlier move."),
     Notice.GAME_RESTORED: Text("A saved game’s file was missing, so it goes on from its spare copy."),
     Notice.PERSON_UNREADABLE: Text("Someone’s details could not all be read. Their games are safe."),
+    Notice.PROGRESS_UNREADABLE: Text(
+        "Some stars, trophies or answers could not be read. All that could be has been mended."
+    ),
     Notice.EVENING_UNREADABLE: Text("Tonight’s score could not be read, so it starts again."),
     Notice.SETTINGS_UNREADABLE: Text("Your settings could not be read, so the usual ones are in use."),
     Notice.SOME_SETTINGS_UNREADABLE: Text("Some settings could not be read; the rest are kept."),
