@@ -58,6 +58,7 @@ class Host:
         self.table: TableClient | None = None
         self.roster: Roster | None = None
         self._match: Match | None = None
+        self.pub = ""  # where on the tour the game on the table is played, if anywhere
         self._file: GameFile | None = None
         self._phones: set[str] = set()
         # From a random start, so that a phone's answer to the last run of the program matches nothing either.
@@ -72,10 +73,10 @@ class Host:
     def close(self) -> None:
         self._home.close()
 
-    def deal(self, rules: Rules, players: Sequence[Player], seed: int | None = None) -> None:
+    def deal(self, rules: Rules, players: Sequence[Player], seed: int | None = None, pub: str = "") -> None:
         """A seed that has been dealt before makes it practice."""
         practice = seed is not None and self._home.games.have_dealt(seed)
-        self.play(new_record(rules, players, seed, practice=practice))
+        self.play(new_record(rules, players, seed, practice=practice, pub=pub))
 
     def play(self, record: Record, file: GameFile | None = None) -> None:
         """Go on from the end of a record, saving every move."""
@@ -99,9 +100,11 @@ class Host:
 
         self._match = Match(Game(record, stacked, self.solutions), services, self._ids, self._phones)
         self.table, self.roster, self._file = TableClient(self._match), None, None
+        self.pub = record.pub
 
     def leave_table(self) -> None:
         self._match = self.table = self.roster = self._file = None
+        self.pub = ""
 
     @property
     def path(self) -> Path | None:
@@ -126,7 +129,14 @@ class Host:
         record = read_record(path)
         if record.seed is None or not (record.given_up or final_state(record).score.winners):
             raise BadInput(Fact(Problem.NO_SEED), path.name)
-        self.play(replace(new_record(record.rules, record.players, record.seed), dealer=record.dealer, practice=True))
+        self.play(
+            replace(
+                new_record(record.rules, record.players, record.seed),
+                dealer=record.dealer,
+                practice=True,
+                pub=record.pub,
+            )
+        )
 
     def rematch(self) -> None:
         if self.finished and self.roster:
@@ -135,7 +145,7 @@ class Host:
                 players += seat_players([player.name for player in players], FEWEST_SEATS - len(players))[
                     len(players) :
                 ]
-            self.deal(self.finished.record.rules, players)
+            self.deal(self.finished.record.rules, players, pub=self.pub)
 
     @property
     def finished(self) -> Finished | None:

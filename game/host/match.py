@@ -274,7 +274,11 @@ class Match:
         self.telling.moved()
         self.thinking.start_again()
         for seat in [event.seat for event in self.telling.untold if isinstance(event, e.Swapped | e.Cut)]:
-            if seat != self.screen.holder and self.places.of(seat) is Place.SHARED:
+            if (
+                self.game.players[seat].is_person
+                and self.places.of(seat) is Place.SHARED
+                and seat != self.screen.holder
+            ):
                 self.screen.owed = seat
         self.save()
 

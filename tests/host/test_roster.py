@@ -1,0 +1,128 @@
+"""People join, leave and hand over."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.host.prompts import Ask, Step
+from game.rules.moves import Deal, Join, Leave, Sit
+from game.rules.players import Player
+from game.rules.record import Record, final_state
+from game.storage.record import RecordWriter, read_record
+from tests.host.matches import ANN, BEN, CY, Room, cards_seen, seated
+from tests.rules.random_games import random_rules
+
+ZOE = Player("Zoe", id="zoe")
+
+
+def finish_round(room):
+    while room.settle().waiting[1] not in (Ask.NEXT_ROUND, Ask.GAME_OVER):
+        room.answer(room.asked.prompt.moves[0])
+    return room
+
+
+def test_a_newcomer_sits_down_in_the_chosen_place_from_the_next_round():
+    room = seated("2H 8S 9C 5D").settle()
+    assert room.roster.join(ZOE, after=ANN)
+    assert not room.roster.join(ZOE)
+    assert (len(room.table.view.players), room.saved[-1].waiting) == (3, (Join(ZOE, ANN),))
+    score = finish_round(room).answer(Step.NEXT_ROUND).table.view.score
+    assert (score.circle, score.lives[3], room.saved[-1].waiting) == ((0, 3, 1, 2), 2, ())
+    assert not cards_seen(room.table)
+
+
+def test_the_computer_finishes_the_round_of_someone_who_leaves():
+    room = seated("2H 8S 9C 5D", "Ann Ben").settle()
+    assert room.roster.leave(ANN)
+    assert room.settle().waiting == (BEN, Ask.TURN)
+    assert not cards_seen(room.table)
+    view = finish_round(room).answer(Step.NEXT_ROUND).table.view
+    assert (view.score.circle, view.seat) == ((BEN, CY), BEN)
+
+
+def test_the_last_player_left_wins():
+    room = finish_round(seated("2H 8S 5D", "Ann Ben"))
+    assert room.roster.leave(BEN)
+    assert room.answer(Step.NEXT_ROUND).waiting == (None, Ask.GAME_OVER)
+    assert room.table.view.score.winners == (ANN,)
+
+
+def test_a_seat_is_handed_to_the_computer_and_had_back_at_any_moment():
+    room = seated("9H 8S 10C 5D", "Ann Ben").settle().answer("keep")
+    assert room.roster.hand_to_computer(ANN)
+    assert room.table.named is None
+    assert room.roster.take_back(ANN)
+    assert room.settle().waiting == (ANN, Ask.TURN)
+
+
+def test_an_owner_who_has_seen_another_open_card_has_their_seat_back_only_from_the_next_round():
+    room = seated("9H 8S 10C 5D", "Ann Ben").settle()
+    room.roster.hand_to_computer(ANN)
+    assert cards_seen(finish_round(room).answer(Step.NEXT_ROUND).table)
+    assert room.roster.take_back(ANN)
+    assert not room.roster.players[ANN].is_person
+    assert finish_round(room).answer(Step.NEXT_ROUND).roster.players[ANN].is_person
+
+
+def test_whoever_takes_a_seat_over_never_sees_its_earlier_hands_nor_the_last_owner_its_later_ones():
+    room = seated("9H 8S 10C 5D", "Ann Ben", phones=(ANN, BEN)).settle()
+    ann = room.phone(ANN)
+    room.match.use_phone(ZOE.id, True)
+    assert room.roster.take_over(ANN, ZOE)
+    assert ann.seat == ANN
+    finish_round(room).answer(Step.NEXT_ROUND)
+    assert (ann.seat, cards_seen(ann), room.phone(ANN).seat) == (None, set(), ANN)
+    assert [view.seat for view in room.phone(ANN).earlier_rounds()] == [None]
+
+
+def test_a_rename_leaves_the_question_open_and_no_two_share_a_name():
+    room = seated("9H 8S 10C 5D").settle()
+    prompt = room.table.prompt
+    assert not room.roster.rename(ANN, "ben")
+    assert room.roster.rename(ANN, "Anne")
+    assert (room.settle().table.prompt, room.table.view.players[ANN].name) == (prompt, "Anne")
+
+
+def test_changes_that_were_still_waiting_reach_the_next_game():
+    room = seated("2H 8S 9C 5D", "Ann Ben").settle()
+    assert room.roster.join(ZOE, ANN) and room.roster.leave(CY)
+    assert [player.name for player in room.roster.next_table()] == ["Ann", "Zoe", "Ben"]
+    assert room.roster.cancel(Leave(CY))
+    assert len(room.roster.next_table()) == 4
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_with_people_coming_and_going_every_game_ends_conserves_its_money_and_resumes_at_every_step(seed, tmp_path):
+    dice = Random(seed)
+    rules = replace(random_rules(dice), stake=7, lost_tokens="pool", lives=2)
+    players = (Player("Ann"), Player("Nell", "novice"), Player("Ben", extra_lives=1), Player("Dev", "regular"))
+    room, guests = Room(Record(rules, players, 0, seed=seed)), (Player(f"G{n}", id=f"g{n}") for n in range(999))
+    for step in range(5000):
+        if room.settle().waiting == (None, Ask.GAME_OVER):
+            break
+        roster, seat = room.roster, dice.randint(-1, len(room.roster.players))
+        if step < 60 and dice.random() < 0.3:
+            dice.choice(
+                [
+                    lambda: roster.join(next(guests), seat),  # noqa: B023
+                    lambda: roster.leave(seat),  # noqa: B023
+                    lambda: roster.hand_to_computer(seat),  # noqa: B023
+                    lambda: roster.take_back(seat),  # noqa: B023
+                    lambda: roster.take_over(seat, next(guests)),  # noqa: B023
+                    lambda: roster.rename(seat, next(guests).name),  # noqa: B023
+                ]
+            )()
+        else:
+            room.answer_at_random(dice)
+    score = room.match.game.state.score
+    assert score.winners
+    assert sum(map(score.net, range(len(score.lives)))) == 0
+    assert any(isinstance(each, Join | Leave | Sit) for record in room.saved for each in record.inputs + record.waiting)
+    for record in room.saved[:120]:
+        (tmp_path / "game.yaml").write_bytes(RecordWriter(record).write(record))
+        assert read_record(tmp_path / "game.yaml") == record
+        resumed = Room(record)
+        assert (resumed.match.game.state, resumed.roster.waiting) == (final_state(record), record.waiting)
+        assert len(resumed.table.earlier_rounds()) == sum(isinstance(each, Deal) for each in record.inputs) - 1
+        assert resumed.settle().waiting
