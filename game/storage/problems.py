@@ -104,4 +104,7 @@ class Problem(Enum):
     NOT_A_SPEED = auto()
     NOT_EXPECTED = auto()
     INCOMPLETE_COMMAND = auto()
+    NO_TURN_AFTER_END = auto()
+    NO_TURN_BETWEEN_ROUNDS = auto()
+    ADVICE_IS_SECRET = auto()
     OUTPUT_LOST = auto()

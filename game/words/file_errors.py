@@ -107,5 +107,10 @@ SENTENCES: Sentences = {
     Problem.NOT_A_SPEED: Text("{found} is not a speed; {advice}"),
     Problem.NOT_EXPECTED: Text('{found} is not expected; see "{command} --help"'),
     Problem.INCOMPLETE_COMMAND: Text('something is missing or misspelt; write "{usage}", or see "{command} --help"'),
+    Problem.NO_TURN_AFTER_END: Text("the game is over, so it is nobody's turn; give a record that stops in mid-round"),
+    Problem.NO_TURN_BETWEEN_ROUNDS: Text(
+        "no round is being played, so it is nobody's turn; give a record that stops in mid-round"
+    ),
+    Problem.ADVICE_IS_SECRET: Text("this game may still be played, and advice would give away what {name} holds"),
     Problem.OUTPUT_LOST: Text("the output could not be written ({reason})"),
 }

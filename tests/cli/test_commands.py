@@ -1,16 +1,25 @@
 """`rules`, `replay` and `play`, and what is said of a wrong command."""
 
 import json
+import re
 import sys
+from gettext import NullTranslations
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from game import __version__
+from game.cli import arguments
 from game.cli.main import main
+from game.cli.output import complain
+from game.rules.facts import Fact
 from game.rules.options import OPTIONS
 from game.storage.errors import BadInput
+from game.storage.problems import Problem
+from game.words.commands import PURPOSES
+from game.words.translator import Translator
+from tests.storing import stored
 
 EXAMPLES = sorted((Path(__file__).parents[1] / "examples").glob("*.yaml"))
 
@@ -105,6 +114,40 @@ def test_a_rule_files_opponents_sit_down_by_default(run, window, home, argv, nam
     assert {player.name for player in window["play"].players} == set(names)
 
 
+def test_play_finds_or_makes_its_people(run, window, stores):
+    lily = stores.people.add("Lily", "bun")
+    stores.people.set_extra_lives(lily, 2)
+    run("play", "--people=lily,Ben")
+    assert window["play"].players[:2] == tuple(person.player for person in stores.people.known())
+    assert window["play"].players[0] == lily.player._replace(extra_lives=2)
+
+
+def test_a_seed_that_has_been_played_is_practice(run, window, stores):
+    run("play", "--seed=5")
+    stored(stores, first := window["play"])
+    run("play", "--seed=5")
+    assert (first.practice, window["play"].practice) == (False, True)
+
+
+def test_the_help_and_the_complaints_have_no_words_but_the_translators(capsys):
+    class Hidden(NullTranslations):
+        def gettext(self, message):
+            return "".join(re.findall(r"{\w+}", message)) or "~"
+
+        def pgettext(self, context, message):
+            return self.gettext(message)
+
+    t = Translator(Hidden())
+    for command in ([], *([name] for name in PURPOSES)):
+        arguments.run([*command, "--help"], t)
+    for mistake in ("rulez", "replay", "play --seed", "play --speed x", "rules a b"):
+        with pytest.raises(BadInput) as caught:
+            arguments.run(mistake.split(), t)
+        complain(t, caught.value)
+    words = re.findall(r"(?<![-\w])[a-z]{2,}(?![-\w])", "".join(capsys.readouterr()))
+    assert not [word for word in words if not word.startswith((*PURPOSES, "slow", "normal"))]
+
+
 def test_the_default_rules_are_the_preset_even_beside_a_users_classic(run, window, home):
     write_own(home, "classic.yaml", "lives: 9")
     run("play")
@@ -154,7 +197,8 @@ def test_help_and_version(run):
 
 
 @pytest.mark.parametrize(
-    ("trouble", "result"), [(KeyboardInterrupt(), (130, "", "")), (BadInput("no display"), (2, "", "no display\n"))]
+    ("trouble", "result"),
+    [(KeyboardInterrupt(), (130, "", "")), (BadInput(Fact(Problem.CUT_SHORT)), (2, "", "the file is cut short\n"))],
 )
 def test_what_stops_the_window_leaves_no_traceback(run, window, trouble, result):
     def open_window():

@@ -16,6 +16,7 @@ from game.storage.notation import parse_card, parse_hand, parse_move
 from game.storage.record import read_record
 from game.storage.settings import CHOICES
 from game.words import errors
+from game.words.cards import name
 from game.words.translator import ENGLISH
 from tests.rules.notation import record_text
 from tests.storage.test_house_rules import FRIDAY
@@ -59,7 +60,7 @@ def result_or_one_line():
 
 
 def test_every_card_is_read_by_its_sign_and_its_name():
-    assert all(parse_card(str(card)) == parse_card(card.name) == card for card in PACK + JOKERS)
+    assert all(parse_card(str(card)) == parse_card(name(ENGLISH, card)) == card for card in PACK + JOKERS)
 
 
 @given(phrases, st.integers(1, 3), st.sampled_from(list(OPTIONS)))
