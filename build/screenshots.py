@@ -13,18 +13,18 @@ SEED, SIZE, FILM_WIDTH, FRAME = 226, (1600, 900), 880, 0.05
 def main() -> None:
     import pygame
 
-    from game.host.seating import new_record, seat_players
+    from game.host.host import Host
+    from game.host.seating import seat_players
     from game.rules.options import CLASSIC
     from game.storage.home import Home
     from game.ui import routes
     from game.ui.app import App
-    from game.ui.screens.play import Play
 
-    app = App(Home())
+    host = Host(Home())
+    app = App(host)
     app.window.os.size = SIZE
-    app.nav.go(routes.Play(new_record(CLASSIC, seat_players(["You"]), SEED)))
-    table = app.screen
-    assert isinstance(table, Play)
+    host.deal(CLASSIC, seat_players(["You"]), SEED)
+    app.nav.go(routes.Play())
     film: list[Image.Image] = []
 
     def picture() -> Image.Image:
@@ -35,7 +35,7 @@ def main() -> None:
         """Film until the table waits, and then for so many seconds more."""
         while seconds > 0:
             app.step([], FRAME)
-            seconds -= FRAME * (table.director.phase != "busy")
+            seconds -= FRAME * bool(host.table and host.table.waiting)
             film.append(picture().resize((FILM_WIDTH, FILM_WIDTH * 9 // 16), Image.Resampling.LANCZOS))
 
     roll(1.2)

@@ -1,11 +1,13 @@
 """Windows on SDL's dummy drivers, and tables with a stacked deck."""
 
 from dataclasses import replace
+from functools import partial
+from random import Random
 
 import pytest
 
-import game.host.chance
-from game.host.chance import top_cards
+import game.host.game
+from game.host.chance import cut_card, deal
 from game.rules.players import Player
 from game.rules.record import Record
 from game.storage.house_rules import find_rules
@@ -21,6 +23,7 @@ def start(monkeypatch):
     """Starts the game, closing the one before it."""
     for name, value in DUMMY_DEVICES.items():
         monkeypatch.setenv(name, value)
+    monkeypatch.setattr("game.ui.table.chatter.Random", lambda: Random(1))
     running = []
 
     def start(**settings):
@@ -40,6 +43,10 @@ def ui(start):
     return start(speed="instant")
 
 
+def stacked(draw, cards, seed, state, stacked=()):
+    return draw(seed, state, stacked or (cards if state.score.round == 1 else ()))
+
+
 @pytest.fixture
 def table(start, monkeypatch):
     """Deals `deck` to Ann, Ben, Cy and so on. The last of them deals, and would cut the deck's last card.
@@ -50,10 +57,8 @@ def table(start, monkeypatch):
     def table(deck, people="Ann", preset="classic", options=(), speed="instant", settle=True, **settings):
         cards, rules = list(map(parse_card, deck.split())), replace(find_rules(preset).rules, **dict(options))
 
-        def stacked(seed, rules, score, stacked=()):
-            return top_cards(seed, rules, score, stacked or (cards if score.round == 1 else ()))
-
-        monkeypatch.setattr(game.host.chance, "top_cards", stacked)
+        for draw in (deal, cut_card):
+            monkeypatch.setattr(game.host.game, draw.__name__, partial(stacked, draw, cards))
         names = NAMES[: (len(cards) - 1) // rules.cards]
         players = tuple(Player(name, None if name in people.split() else "book", portrait="sam") for name in names)
         ui = start(speed=speed, **settings).resume(Record(rules, players, len(players) - 1, seed=1))

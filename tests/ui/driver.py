@@ -6,6 +6,8 @@ from unittest.mock import patch
 
 import pygame
 
+from game.host.host import Host
+from game.host.prompts import Ask
 from game.host.seating import new_record, seat_players
 from game.storage.home import Home
 from game.storage.house_rules import find_rules
@@ -15,12 +17,21 @@ from game.ui.app import App
 from game.ui.frame import Frame
 from game.ui.paint import cards
 from game.ui.paint.stage import HEIGHT, WIDTH
-from game.ui.screens.play import Play
+from game.ui.table.drawn import felt
+from game.ui.table.screen import TableScreen
 
 DUMMY_DEVICES = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1"}
 FRAME = 1 / 60
 KEYS = {"enter": "return"}
-MOVE_KEYS = ("k", "s", "b", "1", "2", "3")
+MOVE_KEYS = ("k", "s", "b", "p", "1", "2", "3")
+PHASES = {
+    Ask.TURN: "move",
+    Ask.ANSWER: "move",
+    Ask.HAND_OVER: "hand over",
+    Ask.TURN_OVER: "turn over",
+    Ask.NEXT_ROUND: "round over",
+    Ask.GAME_OVER: "game over",
+}
 SCANCODES = {str(digit): pygame.KSCAN_1 + digit - 1 for digit in range(1, 10)}
 
 
@@ -40,7 +51,8 @@ class Driver:
     def __init__(self, size=(800, 450), **settings):
         self.home = Home()
         self.home.settings.change(**vars(Settings(**settings)))
-        self.app = App(self.home)
+        self.host = Host(self.home)
+        self.app = App(self.host)
         self.heard, self.posted = [], 0
         self.frames_left = inf
         play = self.app.context.sounds.play
@@ -61,17 +73,20 @@ class Driver:
         return next(screen for screen in reversed(self.app.nav.screens) if not screen.overlay)
 
     @property
-    def director(self):
-        return self.screen.director
+    def table(self):
+        return self.host.table
 
     @property
     def game(self):
-        return self.director.game
+        """The whole truth, which no screen can reach."""
+        return self.host._match.game
 
     @property
     def phase(self):
         """What the table is waiting for; None on any other screen."""
-        return self.director.phase if isinstance(self.screen, Play) else None
+        if not isinstance(self.screen, TableScreen):
+            return None
+        return PHASES[self.table.prompt.ask] if self.table.prompt else "phone" if self.table.waiting else "busy"
 
     @property
     def where(self):
@@ -92,7 +107,8 @@ class Driver:
         return self.resume(new_record(rules, seat_players(people, opponents), seed))
 
     def resume(self, record):
-        self.app.nav.go(routes.Play(record))
+        self.host.play(record)
+        self.app.nav.go(routes.Play())
         self.step()
         return self
 
@@ -190,6 +206,19 @@ class Driver:
         self.hold("space")
         self.wait(0.2)
 
+    def move(self, key):
+        """On a shared screen: look, move, and pass the screen on."""
+        self.look()
+        self.release("space")
+        self.press(key)
+        self.settle().press("enter")
+        return self.settle()
+
+    def look_out_of_turn(self, seat):
+        self.press("l")
+        self.click(("looker", seat))
+        self.look()
+
     def hold_mouse(self, wanted):
         self.wait(0.5)
         self.mouse(wanted, pygame.MOUSEBUTTONDOWN)
@@ -213,6 +242,11 @@ class Driver:
                 screen.draw(Frame(self.app.context.input, self.app.context.t))
         return seen
 
+    def names_on_cards(self):
+        with patch.object(felt, "pill", wraps=felt.pill) as pill:
+            self.ground.draw(Frame(self.app.context.input, self.app.context.t))
+        return [call.args[0] for call in pill.call_args_list if "’s card" in call.args[0]]
+
     def sees(self):
         return set(map(str, self.faces()))
 
@@ -229,7 +263,8 @@ class Driver:
         """Do something sensible, by keyboard or by mouse alone, with whatever the table is waiting for."""
         if self.phase != "move":
             return self.click(self.keyed("enter")[-1].id) if mouse else self.press("enter")
-        game, seat, step = self.game, self.director.mover, self.game.step
+        prompt = self.table.prompt
+        seat = prompt.seat
         if self.find("hand") and mouse:
             self.hold_mouse(("hand", seat))
             self.mouse(("hand", seat), pygame.MOUSEBUTTONUP)
@@ -240,7 +275,7 @@ class Driver:
             assert offered, "the table offers no move"
             control = dice.choice(offered)
             self.click(control.id) if mouse else self.press(control.key)
-            if game.step != step:
+            if self.table.prompt != prompt:
                 return None if mouse else self.release("space")
         raise AssertionError("the table takes no move")
 

@@ -13,9 +13,9 @@ from game.rules.players import SKILLS, Player
 from game.storage.folders import rules_folder
 from game.storage.settings import CHOICES
 from game.ui.screens.menu import Menu
-from game.ui.screens.play import Play
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.title import Title
+from game.ui.table.screen import TableScreen
 from tests.rules.random_games import random_rules
 from tests.ui.driver import MOVE_KEYS
 from tests.ui.virtual_pad import BUTTONS
@@ -24,10 +24,10 @@ SITTING = 200  # acts, between two checks that the game is not stuck
 FLIPS_DOWN = 0.15  # seconds
 KEYS = (
     *("k", "s", "space", "enter") * 5,
-    *("b", "t", "h", "v", "d", "n", "l", "c", "r", "m", "f", "1", "2", "3", "x", "escape", "backspace", "delete"),
+    *("b", "t", "h", "v", "d", "n", "l", "c", "r", "m", "f", "1", "2", "3", "p", "escape", "backspace", "delete"),
     *("tab", "tab", "left", "right", "up", "down", "home", "end", "page up", "page down"),
 )
-LOOKS = ("space", "enter", "LB", "A", "mouse")
+LOOKS = ("space", "LB", "mouse")
 TEXTS = ("a", "K", "2c", "7", " ", "You", "é", "さ", "🂡", "\0", "א", "../", ": #", "W" * 30)
 NAMES = ("You", "Ann", "さくら", "W" * 24, "The Boss", "Ёж", "0", "O'Neil: #1", "é", "No")
 SIZES = ((800, 450), (801, 451), (1024, 600), (2000, 450), (800, 1100))
@@ -60,7 +60,7 @@ class Monkey:
         self.secrets_seen = 0  # frames in which a card was rightly shown to one person
         self._at = pygame.Vector2()
         self._held = {}  # by input: how to let it go
-        self._looks = {}  # by input: whose card it may be showing, and until when
+        self._looks = {}  # by input: until when it may be showing a card
         acts = {self._key: 30, self._click: 22, self._point: 8, self._pad: 12, self._let_go: 10, self._idle: 12}
         acts |= {self._stare: 4, self._play: 8}
         acts |= {self._wheel: 2, self._type: 3, self._window: 1, self._resize: 0.2, self._drop: 0.2}
@@ -93,33 +93,20 @@ class Monkey:
             for way in dice.choice(PAGES).split():
                 ui.click(way) if ui.find(way) else ui.press(way[0])
 
-    def _hold(self, input, down, up, pad=None):
+    def _hold(self, input, down, up):
         self._release(input)
         if input[-1] in LOOKS and self.ui.phase:
-            self._looks[input, self.ui.app.now] = [self._meant(input, pad), inf]
+            self._looks[input] = inf
         self._held[input] = up
         down()
         self._check_cards()
         if self.dice.random() < (0.4 if input[-1] in ("space", "LB") else 0.85):
             self._release(input)
 
-    def _meant(self, input, pad):
-        """The seats whose card this input could be asking for."""
-        ui, hands = self.ui, self.ui.app.context.input
-        names = [player.name for player in ui.game.record.players]
-        if (owner := ui.app.context.pads.claims.get(pad)) in names and ui.game.record.players[
-            names.index(owner)
-        ].is_person:
-            return {names.index(owner)}
-        target = hands.hover if input[-1] == "mouse" else hands.focus
-        seats = {target[1]} if isinstance(target, tuple) and target[0] == "hand" else set()
-        return seats | ({ui.director.mover} if input[-1] in ("space", "LB") else set())
-
     def _release(self, input):
         if up := self._held.pop(input, None):
-            for (source, _), look in self._looks.items():
-                if source == input and not self.ui.app.context.settings.peek_toggle:
-                    look[1] = min(look[1], self.ui.app.now + FLIPS_DOWN)
+            if input in self._looks and not self.ui.app.context.settings.peek_toggle:
+                self._looks[input] = self.ui.app.now + FLIPS_DOWN
             up()
 
     def _let_go(self):
@@ -178,7 +165,7 @@ class Monkey:
             ui.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad)
         else:
             down, up = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
-            self._hold((pad, button), lambda: ui.post(down, **details), lambda: ui.post(up, **details), pad)
+            self._hold((pad, button), lambda: ui.post(down, **details), lambda: ui.post(up, **details))
 
     def _idle(self):
         for _ in range(self.dice.randint(1, 6)):
@@ -211,17 +198,17 @@ class Monkey:
         ui = self.ui
         if not ui.phase:
             self._looks.clear()
-        if not isinstance(ui.ground, Play):
+        if not isinstance(ui.ground, TableScreen) or ui.ground.table is not ui.table:
             return
-        game = ui.ground.director.game
-        events = game.view(None).events
-        secret = ui.faces() - cards_among(events, e.Exposed | e.Showdown)
+        game, table = ui.game, ui.table
+        secret = ui.faces() - cards_among(table.tellable, e.Exposed | e.Showdown)
         if not secret:
             return
-        self._looks = {input: look for input, look in self._looks.items() if look[1] >= ui.app.now}
-        people = [seat for seat in events[0].score.order if game.record.players[seat].is_person]
-        allowed = [seat for seat in people if len(people) == 1 or any(seat in it for it, _ in self._looks.values())]
-        assert any(secret <= cards_among(game.view(seat).events, e.Secret) for seat in allowed), f"{secret} leaked"
+        seat = table.named if table.shared_seats else table.seat
+        assert game.players[seat].is_person or game.players[seat].id
+        assert secret <= cards_among(game.view(seat).events, e.Secret), f"{secret} leaked"
+        if table.shared_seats:
+            assert max(self._looks.values(), default=-inf) >= ui.app.now, f"{secret} is up, though nobody looks"
         self.secrets_seen += 1
 
     def _check_not_stuck(self):
@@ -243,9 +230,9 @@ class Monkey:
         raise AssertionError(f"there is no way out of {ui.where}")
 
     def _play_on(self):
-        ui, game, step = self.ui, self.ui.game, self.ui.game.step
+        ui, table, step = self.ui, self.ui.table, self.ui.game.step
         for _ in range(400):
-            if not ui.phase or game.step != step or ui.game is not game:
+            if not ui.phase or ui.table is not table or ui.game.step != step:
                 return
             ui.app.work()
             ui.step(0.1) if ui.phase == "busy" else ui.take_turn(self.dice)

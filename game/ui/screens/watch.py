@@ -4,38 +4,47 @@ from functools import partial
 
 from pygame import Rect
 
-from game.host.replay import open_views
-from game.rules.record import Record
+from game.host.told import ToldView, public_events
+from game.host.watching import Replay
 from game.rules.view import View
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.screen import Screen
-from game.ui.table import hud, narration, script
-from game.ui.table.drawing import draw_scene, draw_speech, table_sprites
+from game.ui.table.drawn import hud
+from game.ui.table.drawn.felt import draw_scene, draw_speech, table_sprites
 from game.ui.table.layout import layout_for
-from game.ui.table.picture import Picture, told_by
-from game.ui.table.scene import Scene
-from game.ui.table.timeline import Beat, Timeline
+from game.ui.table.moving import script
+from game.ui.table.moving.scene import Scene
+from game.ui.table.moving.timeline import Beat, Timeline
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.panels import panel
+from game.words.table import log, showdown
+from game.words.table import window as words
+from game.words.table.voice import Voice
 
 PAUSE = 0.7  # seconds between moves, when playing by itself
 
 
 class Watch(Screen):
-    def __init__(self, context: Context, record: Record) -> None:
+    """A replay, which plays by itself until it is stepped."""
+
+    def __init__(self, context: Context, replay: Replay) -> None:
         super().__init__(context)
-        self.record, self.layout = record, layout_for(record.rules, record.players)
-        self.voice = narration.Voice(record.players)
         self.timeline = Timeline(context.sounds.play)
-        self._coming = open_views(record)
+        self._moves, self._coming = replay
         self.views: list[View] = [next(self._coming)]
         self.step = 0
         self.playing = True
         self._rested = PAUSE
 
+    @property
+    def told(self) -> ToldView:
+        view = self.views[self.step]
+        return ToldView(view.rules, view.players, view.score, view.events, told=self.timeline.shown)
+
     def preload(self) -> Chore:
-        return table_sprites(self.layout, self.record.rules, self.record.players)
+        view = self.views[0]
+        return table_sprites(layout_for(view.rules, view.players), view.rules, view.players)
 
     def tick(self, seconds: float) -> bool:
         moved = self.timeline.tick(seconds, self.context.speed)
@@ -46,17 +55,16 @@ class Watch(Screen):
         return moved
 
     def draw(self, frame: Frame) -> None:
-        view, reduced = self.views[self.step], self.context.settings.reduced_motion
-        picture = Picture(view, self.timeline.shown)
-        everyone, banner = range(len(self.record.players)), narration.headline(self.voice, picture)
-        scene = self.timeline.move(partial(Scene, picture, self.layout, everyone, banner), reduced)
-        scene.turn = self.timeline.beat.actor if self.timeline.beat else view.mover
-        draw_scene(frame, scene, self.record.players)
-        draw_speech(frame, self.layout, self.timeline, reduced)
-        detail = f"Round {picture.dealt.round} · move {self.step} of {len(self.record.inputs)}"
-        hud.draw_heading(frame, self.record.rules.name, detail, "close", "Stop watching", self._leave)
-        hud.draw_log(frame, narration.lines(self.voice, picture))
-        more, back = self.step < len(self.record.inputs), self.step > 0
+        t, view, reduced = frame.t, self.told, self.context.settings.reduced_motion
+        voice, layout = Voice(t, view.players), layout_for(view.rules, view.players, view.dealt.circle)
+        scene = self.timeline.move(partial(Scene, view, layout, layout.chairs, showdown.headline(voice, view)), reduced)
+        scene.turn = self.timeline.beat.actor if self.timeline.beat else self.views[self.step].mover
+        draw_scene(frame, scene)
+        draw_speech(frame, layout, self.timeline, reduced)
+        detail = t(words.MOVE_OF, round=view.dealt.round, move=self.step, moves=self._moves)
+        hud.draw_heading(frame, view.rules.name, detail, "close", t(words.STOP_WATCHING), self.context.nav.back)
+        hud.draw_log(frame, [line.text for line in log.lines(voice, view)])
+        more, back = self.step < self._moves, self.step > 0
         # Once the focus is on something, the arrows are needed to move it.
         left, right = ("left", "right") if frame.input.focus is None else (None, None)
         panel(frame, hud.GUIDE)
@@ -64,21 +72,33 @@ class Watch(Screen):
             frame,
             "earlier round",
             Rect(28, 980, 234, 60),
-            "Earlier round",
+            t(words.EARLIER_ROUND),
             partial(self._round, -1) if back else None,
             "p",
         )
         button(
-            frame, "later round", Rect(270, 980, 234, 60), "Later round", partial(self._round, 1) if more else None, "n"
+            frame,
+            "later round",
+            Rect(270, 980, 234, 60),
+            t(words.LATER_ROUND),
+            partial(self._round, 1) if more else None,
+            "n",
         )
         button(
-            frame, "back", Rect(540, 978, 300, 76), "Back", partial(self._jump, self.step - 1) if back else None, left
+            frame,
+            "back",
+            Rect(540, 978, 300, 76),
+            t(words.STEP_BACK),
+            partial(self._jump, self.step - 1) if back else None,
+            left,
         )
-        button(frame, "forward", Rect(1080, 978, 300, 76), "Forward", self._forward if more else None, right)
+        button(
+            frame, "forward", Rect(1080, 978, 300, 76), t(words.STEP_FORWARD), self._forward if more else None, right
+        )
         toggle = partial(setattr, self, "playing", not self.playing)
         icon = "play-off" if self.playing else "play"
         hud.draw_switches(frame, self.context)
-        icon_button(frame, (1864, 56), icon, "Pause" if self.playing else "Play", toggle, "enter")
+        icon_button(frame, (1864, 56), icon, t(words.PAUSE if self.playing else words.PLAY), toggle, "enter")
 
     def _has(self, step: int) -> bool:
         while len(self.views) <= step and (view := next(self._coming, None)):
@@ -89,7 +109,9 @@ class Watch(Screen):
         before = self.views[self.step]
         if not self._jump(self.step + 1):
             return False
-        self.timeline.add([*script.beats(self.views[self.step], told_by(before)), Beat(0.1, None)])
+        events = public_events(self.views[self.step].events)
+        start = len(public_events(before.events)) if events[:1] == list(before.events[:1]) else 0
+        self.timeline.add([*script.beats(self.context.t, self.told, events, start), Beat(0.1, None)])
         return True
 
     def _jump(self, step: int) -> bool:
@@ -99,10 +121,10 @@ class Watch(Screen):
             self.step = step
         return self.step == step
 
+    def _is_deal(self) -> bool:
+        return self.views[self.step].events[:1] != self.views[self.step - 1].events[:1]
+
     def _round(self, way: int) -> None:
         """To the deal before, or after."""
-        while self._jump(self.step + way) and self.step and self.views[self.step - 1].mover is not None:
+        while self._jump(self.step + way) and self.step and not self._is_deal():
             pass
-
-    def _leave(self) -> None:
-        self.context.nav.back()

@@ -1,1 +1,1 @@
-"""The card table: events become beats, a beat moves a scene, and the scene is drawn."""
+"""The card table: the match is told by what moves and is drawn, and answered by what is pressed."""

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise, product
 from typing import NamedTuple
@@ -23,11 +23,15 @@ DECK_HEIGHT, BUTTON, PORTRAIT = 124, 54, 116
 DOWN, ROUND, FLATTER, FLATTEST = 446, 602, 47, 790  # half-axes of the table, and the step by which it widens
 PROMPT = Rect(560, 846, 800, 112)  # on a shared screen
 BANNER, THROW = around((960, 432), 300, 52), Rect(1090, 908, 280, 56)
+# A click on either skips, so neither has any place in common with a move.
+FELT, SKIP = Rect(0, 96, 1920, 780), Rect(1704, 884, 200, 56)
 _MIDDLE_RECTS = (around(DECK, 104, 140), around(POOL + Vector2(0, 8), 220, 150))
 _REACHES = sorted(product(range(150, 340, 6), (0, -10, 10, -20, 20, -32, 32)), key=lambda it: it[0] + 3 * abs(it[1]))
 
 
-class Spot(NamedTuple):
+class Chair(NamedTuple):
+    """Where one player and their things are."""
+
     seat: Vector2
     hand: Vector2
     height: int
@@ -37,26 +41,42 @@ class Spot(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """The table and all that has a place at it."""
+
     table: Oval
     ring: Oval  # printed on the felt
-    spots: tuple[Spot, ...]  # by seat
+    chairs: Mapping[Seat, Chair]
     arrows: tuple[tuple[Vector2, int], ...]  # on the ring, with their angles
     cards: int
+    together: bool  # several people play, so the prompt takes the place at the bottom
+
+    @property
+    def buttons(self) -> tuple[Rect, Rect]:
+        apart = 162 if self.together else 270
+        return around((960 - apart, 1016), 300, 76), around((960 + apart, 1016), 300, 76)
+
+    @property
+    def throw(self) -> Rect:
+        return Rect(76, 978, 380, 76) if self.together else THROW
+
+    @property
+    def third_button(self) -> Rect:
+        return Rect(76, 890, 380, 76) if self.together else self.buttons[0].move(0, -88)
 
     def place(self, seat: Seat, place: int) -> Vector2:
-        spot = self.spots[seat]
-        return spot.hand + Vector2((place - (self.cards - 1) / 2) * spot.step, 0)
+        chair = self.chairs[seat]
+        return chair.hand + Vector2((place - (self.cards - 1) / 2) * chair.step, 0)
 
-    def is_fanned(self, spot: Spot) -> bool:
+    def is_fanned(self, chair: Chair) -> bool:
         """Whether the cards of a hand overlap."""
-        return self.cards > 1 and spot.step < spot.height * SHAPE
+        return self.cards > 1 and chair.step < chair.height * SHAPE
 
     def hand_rect(self, seat: Seat) -> Rect:
-        spot = self.spots[seat]
-        return around(spot.hand, spot.height * SHAPE + (self.cards - 1) * spot.step, spot.height)
+        chair = self.chairs[seat]
+        return around(chair.hand, chair.height * SHAPE + (self.cards - 1) * chair.step, chair.height)
 
     def card_rect(self, seat: Seat, place: int) -> Rect:
-        height = self.spots[seat].height
+        height = self.chairs[seat].height
         return around(self.place(seat, place), height * SHAPE, height)
 
 
@@ -79,15 +99,18 @@ def seat_rects(seat: Vector2) -> list[Rect]:
     return [around(seat + Vector2(0, -28), PORTRAIT + 8, PORTRAIT + 8), around(seat + Vector2(0, 56), *PLATE)]
 
 
-def layout_for(rules: Rules, players: Sequence[Player]) -> Layout:
-    people = [seat for seat, player in enumerate(players) if player.is_person] or [0]
+def layout_for(rules: Rules, players: Sequence[Player], circle: Sequence[Seat] = ()) -> Layout:
+    """`circle` has the seats at the table in the order of play; by default all are."""
+    circle = tuple(circle or range(len(players)))
+    people = [place for place, seat in enumerate(circle) if players[seat].is_person or players[seat].id] or [0]
     pile = pile_size(token_kind(rules.stake), rules.lives)
-    return _lay_out(len(players), rules.cards, pile, people[0] if len(people) == 1 else None)
+    return _lay_out(circle, rules.cards, pile, people[0] if len(people) == 1 else None)
 
 
 @lru_cache(8)
-def _lay_out(seats: int, cards: int, pile: tuple[int, int], me: Seat | None) -> Layout:
+def _lay_out(circle: tuple[Seat, ...], cards: int, pile: tuple[int, int], me: int | None) -> Layout:
     """`me` sits at the bottom; with nobody there, the gap holds the prompt of a shared screen."""
+    seats = len(circle)
     others = (176 if seats <= 6 else 160) if cards == 1 else (156 if seats <= 6 else 132)
     roundest = min(ROUND + FLATTER * max(0, seats - 6), FLATTEST)
     # Cards give up a little size to keep the table round, and more only when it can get no wider.
@@ -95,7 +118,7 @@ def _lay_out(seats: int, cards: int, pile: tuple[int, int], me: Seat | None) -> 
     for across, shrink in (*tries, (FLATTEST, 30), (FLATTEST, 40)):
         table = Oval(MIDDLE.x, MIDDLE.y, across, DOWN)
         if layout := _attempt(table, _shares(seats, me, across), cards, others - shrink, pile):
-            return layout
+            return layout._replace(chairs=dict(zip(circle, layout.chairs.values(), strict=True)))
     raise AssertionError(f"no room for {seats} seats of {cards} cards")
 
 
@@ -111,8 +134,8 @@ def _shares(seats: int, me: Seat | None, across: int) -> list[float]:
 def _attempt(table: Oval, shares: list[float], cards: int, height: int, pile: tuple[int, int]) -> Layout | None:
     felt, ring = table.inset(54), table._replace(across=table.across - 205, down=238)
     seats = [along(table._replace(across=table.across + 36, down=430), share) for share in shares]
-    chairs = [rect for seat in seats for rect in seat_rects(seat)] + ([] if 0 in shares else [PROMPT])
-    taken, hands, steps = [*_MIDDLE_RECTS, *chairs], [], []
+    sitting = [rect for seat in seats for rect in seat_rects(seat)] + ([] if 0 in shares else [PROMPT])
+    taken, hands, steps = [*_MIDDLE_RECTS, *sitting], [], []
     piles: list[Rect] = []
     buttons: list[Rect] = []
     for seat, share in zip(seats, shares, strict=True):
@@ -132,11 +155,11 @@ def _attempt(table: Oval, shares: list[float], cards: int, height: int, pile: tu
             found.append(place)
             if found is piles:  # the button is in one place at a time, so its places may overlap
                 taken.append(place)
-    spots = tuple(
-        Spot(seat, Vector2(hand.center), hand.height, step, Vector2(stack.center), Vector2(button.center))
+    chairs = tuple(
+        Chair(seat, Vector2(hand.center), hand.height, step, Vector2(stack.center), Vector2(button.center))
         for seat, hand, step, stack, button in zip(seats, hands, steps, piles, buttons, strict=True)
     )
-    return Layout(table, ring, spots, _arrows(ring, shares, taken), cards)
+    return Layout(table, ring, dict(enumerate(chairs)), _arrows(ring, shares, taken), cards, 0 not in shares)
 
 
 def _spread(seats: int, mine: bool) -> float:

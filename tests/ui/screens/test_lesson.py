@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.storage.games import stored_games
 from game.storage.home import Home
 
 LESSONS = (("Keep a high card", "k"), ("Swap a low card", "s"), ("The dealer cuts", "s"), ("A King blocks", "b"))
@@ -24,4 +23,4 @@ def test_it_teaches_each_move_and_takes_no_other(start, speed):
     assert game.view(None).score.winners == (0,)
     assert ui.where == "Title"
     assert Home().settings.current.taught
-    assert not stored_games()
+    assert not Home().games.paths()

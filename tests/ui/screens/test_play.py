@@ -7,7 +7,7 @@ import pytest
 
 from game.host.game import Game
 from game.rules.players import Player
-from game.storage.games import stored_games, unfinished_game
+from game.storage.home import Home
 from game.storage.house_rules import find_rules
 from game.storage.record import read_game
 from game.storage.rule_file import PRESETS
@@ -16,7 +16,7 @@ OPPONENTS = [Player("Arthur", "book"), Player("Nell", "novice"), Player("Dev", "
 
 
 def only_game():
-    (path,) = stored_games()
+    (path,) = Home().games.paths()
     return read_game(path)
 
 
@@ -27,7 +27,7 @@ def test_a_whole_game_by_keyboard_is_saved_and_names_its_winner(ui, preset, peop
     record, state = only_game()
     assert ui.where == "Result"
     assert any(f"{record.players[seat].name} win" in ui.words() for seat in state.score.winners)
-    assert unfinished_game() is None
+    assert ui.host.unfinished() is None
 
 
 @pytest.mark.parametrize("people", [["Ann"], ["Ann", "Ben"]], ids=["solo", "shared"])
@@ -96,25 +96,21 @@ def test_dealing_again_finishes_the_lost_game_and_seats_the_same_table(out):
     out.settle()
     assert out.game is not lost
     assert out.game.record.players == lost.record.players
-    assert [bool(read_game(path)[1].score.winners) for path in stored_games()] == [False, True]
+    assert [bool(read_game(path)[1].score.winners) for path in Home().games.paths()] == [False, True]
 
 
-def test_rematches_keep_a_running_balance(table):
-    ui = table("9H 2S 3C", preset="card-room", options={"lives": 1})
-    for carried in (0, 10, 20):
-        # The deck is stacked in turn order, and a rematch draws its own dealer.
-        ui.resume(replace(ui.game.record, dealer=1, inputs=())).settle()
-        ui.press("k")
-        ui.settle().press("enter")
-        for sign in "+−":
-            assert (f"{sign}10, balance {sign}{carried + 10}" if carried else f"· {sign}10 ") in ui.words()
-        ui.press("enter")
+def test_skip_shares_no_place_with_a_move(table):
+    ui = table("3H 8S 10C 5D", options={"king_stop": True}, speed="normal", settle=False)
+    ui.wait(0.5)
+    skips = [ui.find(id).rect for id in ("skip", "felt")]
+    layout = ui.screen.layout
+    assert all(move.collidelist(skips) < 0 for move in (*layout.buttons, layout.throw, layout.third_button))
 
 
 def test_the_menu_pauses_the_game(table):
     ui = table("9H 2S 3C 5D", people="Cy", speed="normal", settle=False)
     ui.press("escape")
-    game = ui.app.nav.screens[0].director.game
+    game = ui.game
     ui.wait(20)
     assert game.step == 1
     ui.press("escape")

@@ -1,10 +1,8 @@
 """A thrown King stops the round at the point that the player saw."""
 
-from random import Random
-
 import pytest
 
-from game.storage.games import stored_games
+from game.storage.home import Home
 from game.storage.notation import hand_text
 from game.storage.record import read_game
 
@@ -12,7 +10,7 @@ STOP = {"king_stop": True}
 
 
 def saved_hands():
-    return " ".join(map(hand_text, read_game(stored_games()[0])[1].hands))
+    return " ".join(map(hand_text, read_game(Home().games.paths()[0])[1].hands))
 
 
 @pytest.mark.parametrize("blockers", [{}, {"block_with": ()}], ids=["answered", "unanswered"])
@@ -49,35 +47,39 @@ def test_nothing_is_thrown_without_a_king(table):
     assert ui.game.step == 1
 
 
-def test_a_king_that_is_still_on_its_way_cannot_be_thrown(table):
-    ui = table("2H KS 4C 9D", options=STOP | {"block_with": ()}, people="Ann Ben", speed="normal")
+@pytest.mark.parametrize("speed", ["instant", "fast", "slow"])
+def test_nobody_loses_a_king_unasked_at_any_speed(table, speed):
+    ui = table("2H KS 4C 9D", people="Ben", preset="high-stakes", speed=speed)
+    ui.wait(30)
+    assert "Throw your King, or hand it over." in ui.words()
+    ui.press("t")
+    assert saved_hands() == "2H KS 4C"
+
+
+def test_on_a_shared_screen_the_person_asked_looks_before_answering_and_throws_for_themselves(table):
+    ui = table("2H KS 4C 9D", people="Ann Ben", preset="high-stakes").move("s")
+    ui.press("s")
+    assert "Ben: hold" in ui.words()
     ui.look()
-    ui.press("s", "t")
-    assert ui.game.record.inputs[-1].kind == "swap"
+    ui.press("t")
+    assert (ui.game.record.inputs[-1][:2], saved_hands()) == (("stop", 1), "2H KS 4C")
 
 
-def test_on_a_shared_screen_whoever_looked_throws_out_of_turn(table):
+def test_someone_who_looks_out_of_turn_can_throw(table):
     ui = table("2H 5S KC 9D", people="Ann Cy", options=STOP)
-    ui.hold_mouse(("hand", 2))
+    ui.look_out_of_turn(2)
     ui.press("t")
     assert ui.game.record.inputs[-1][:2] == ("stop", 2)
 
 
-def test_a_late_throw_is_not_made_for_the_next_person(table):
-    ui = table("2H KS 5C 9D", people="Ann Ben", options=STOP, speed="fast")
-    ui.look()
-    ui.press("k")
-    ui.release("space")
-    ui.settle().press("t")
-    assert ui.game.record.inputs[-1].kind == "keep"
+def test_a_throw_is_never_made_for_someone_who_looked_earlier(table):
+    ui = table("2H 5S KC 9D", people="Ann Cy", options=STOP)
+    ui.look_out_of_turn(2)
+    ui.press("enter", "t")
+    assert ui.game.step == 1
 
 
-def test_a_look_in_one_round_does_not_throw_in_the_next(table):
-    ui = table("9H 8S 10C 5D", people="Ann Cy", options=STOP, speed="fast")
-    while ui.phase != "round over":
-        ui.take_turn(Random(0))
-        ui.settle()
-    ui.press("enter")
-    ui.until(lambda: "Round 2" in ui.words())
+def test_with_nobody_named_the_table_asks_who_is_throwing(table):
+    ui = table("KH 8S 10C 5D", people="Ann Cy", options=STOP, speed="normal", settle=False)
     ui.press("t")
-    assert ["Look at your card first" in notice for notice in ui.notices] == [True]
+    assert ["Look out of turn" in notice for notice in ui.notices] == [True]

@@ -40,7 +40,7 @@ def known(rules, people, habit, deck, knower):
     game = Game(Record(rules, players, len(NAMES) - 1, seed=1), {1: deck})
     game.advance()
     while (mover := game.view(None).mover) is not None:
-        game.advance() or game.play(choice(game.view(mover), habit), game.step)
+        game.advance() or game.apply(choice(game.view(mover), habit))
     return list(takewhile(lambda event: not isinstance(event, e.Showdown), game.view(knower).events))
 
 
@@ -76,28 +76,30 @@ class Camera:
 
 def film(ui, habit, knower, hints=False):
     camera = Camera(ui)
-    while ui.settle().phase in ("move", "receive"):
+    while (phase := ui.settle().phase) in ("move", "hand over", "turn over"):
         assert len(camera.film) < 2000, "the round does not end"
-        seat = ui.director.mover
-        if hints and ui.phase == "move":
+        seat = ui.table.prompt.seat
+        if hints and phase == "move":
             ui.press("h")
+            while ui.screen.chores:
+                ui.app.work()
         if ui.find("hand"):
-            ui.wait(0.5)
-            phase, camera.private = ui.phase, seat != knower
+            camera.private = seat != knower
             ui.hold("space")
             ui.wait(0.2)
-            if camera.private or phase == "receive":
+            if camera.private:
                 ui.release("space")
                 ui.wait(0.2)
             camera.private = False
-            if phase == "receive":
-                continue
-        view, step = ui.game.view(seat), ui.game.step
-        move = choice(view, habit)
-        ui.press("k" if move.kind == "keep" else "b" if view.asked and habit == "block" else "s")
-        if ui.game.step == step:
-            ui.press(str(move.theirs + 1))
-        ui.wait(0.9)
+        if phase == "move":
+            view, prompt = ui.game.view(seat), ui.table.prompt
+            move = choice(view, habit)
+            ui.press("k" if move.kind == "keep" else "b" if view.asked and habit == "block" else "s")
+            if ui.table.prompt == prompt:
+                ui.press(str(move.theirs + 1))
+            ui.wait(0.9)
+        else:
+            ui.press("enter")
         ui.release("space")
         ui.wait(0.2)
     assert camera.over
@@ -119,7 +121,7 @@ def first_difference(one, other):
     return next((pair for pair in zip(one, other, strict=True) if pair[0] != pair[1]), None)
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("screen", ["solo", "looker"])
 @pytest.mark.parametrize("preset", PRESETS)
 def test_no_prompt_or_motion_depends_on_a_hidden_card(table, preset, screen):
     assert not first_difference(*films(table, preset, screen, "swap"))
@@ -146,6 +148,7 @@ def test_nor_does_the_card_that_a_hint_would_give_away(table):
     for hand in ("AH QS JC", "QS JC AH"):
         ui = table(f"{hand} 4D 8C QH 5H", "Ann Ben", "three-card")
         ui.press("h")
+        ui.work()
         pictures.add(ui.digest())
     assert len(pictures) == 1
 

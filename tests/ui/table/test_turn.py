@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules import events as e
-from game.rules.moves import Move
+from game.rules.moves import Hinted, Move
 
 THREE_CARDS = "9H 2S JC  4D 8C QH  10S 10D 10C  5H"
 
@@ -43,7 +43,7 @@ def test_the_two_of_clubs_may_refuse_and_still_has_its_turn(table, key, held):
 def test_beside_a_face_up_king_one_can_only_keep(table):
     ui = table("2H KS 9C 5D", preset="screw-your-neighbor")
     ui.press("s")
-    assert "Ben’s King is face-up, so you can only keep." in ui.words()
+    assert "Your swap would meet a face-up card, so you can only keep." in ui.words()
     ui.press("k")
     assert happened(ui, e.Kept)
 
@@ -93,16 +93,17 @@ def test_a_hint_advises_and_moves_nothing(table, card, advice):
     ui = table(f"{card} 8S 9C 5D")
     before = ui.words()
     ui.press("h")
+    ui.work()
     assert advice in ui.words()
     ui.press("h")
-    assert (ui.words(), ui.game.step) == (before, 1)
+    assert (ui.words(), ui.game.record.inputs[1:]) == (before, (Hinted(0),))
 
 
 def test_a_hint_does_not_outlast_its_turn(table):
     ui = table("AH 8S 9C 5D")
     ui.press("h", "k")
     ui.settle().press("enter")
-    assert "Lowest loses: keep it" in ui.settle().words()
+    assert "Lowest loses. Keep it" in ui.settle().words()
 
 
 def test_hints_can_be_turned_off(table):

@@ -14,7 +14,7 @@ from game.ui.paint import palette
 from game.ui.paint.pose import Pose
 from game.ui.paint.tokens import TOKEN, heap_spot
 from game.ui.table.layout import DECK, DECK_HEIGHT, MIDDLE, POOL
-from game.ui.table.scene import Arc, Scene, Trail
+from game.ui.table.moving.scene import Arc, Scene, Trail
 
 DECK_TOP, DECK_TILT = DECK + Vector2(-2, -9), 7
 DEAL, DEAL_GAP = 0.32, 0.07
@@ -75,7 +75,11 @@ def gather(scene: Scene, t: float) -> None:
     scene.tags, scene.banner, scene.losers, scene.moods = {}, "", (), {}
     for pose in scene.cards.values():
         _sweep(pose, t)
-    start, end = scene.button, scene.layout.spots[scene.picture.score.dealer].button
+    scene.named = None
+    start, end = (
+        scene.button,
+        scene.layout.chairs.get(scene.view.score.dealer, scene.layout.chairs[scene.view.dealt.dealer]).button,
+    )
     scene.button = Arc(start, (start + end) / 2 + Vector2(0, -70), end).at(ease_both(t))
 
 
@@ -95,7 +99,7 @@ def deal_gap(cards: int) -> float:
 
 
 def deal(scene: Scene, t: float) -> None:
-    order = [(seat, place) for place in range(scene.layout.cards) for seat in scene.picture.dealt.order]
+    order = [(seat, place) for place in range(scene.layout.cards) for seat in scene.view.dealt.order]
     for index, key in enumerate(order):
         scene.cards[key].up = 0
         _from_deck(scene.cards[key], ease_out(_staggered(t, index, len(order), DEAL, deal_gap(len(order)))))
@@ -139,11 +143,11 @@ def swap(swapped: e.Exchange, scene: Scene, t: float) -> None:
         pose.scale = (1 + (other.height / pose.height - 1) * reached) * (1 + 0.1 * high * rise)
 
 
-def rebuff(asked: e.Exchange, scene: Scene, t: float) -> None:
+def rebuff(denied: e.Denied, scene: Scene, t: float) -> None:
     """The asker's card goes a third of the way, and recoils."""
-    pose = scene.cards[asked.seat, asked.mine]
+    pose = scene.cards[denied.asker, denied.mine]
     reach = 1 - (1 - t / 0.45) ** 2 if t < 0.45 else 1 - overshoot(part(t, 0.45, 1))
-    pose.at += (scene.layout.place(asked.holder, asked.theirs) - pose.at) * reach / 3
+    pose.at += (scene.layout.place(denied.seat, denied.place) - pose.at) * reach / 3
     pose.lift = hump(t) * 0.5
 
 
@@ -165,7 +169,7 @@ def hold_up(exposed: e.Exposed, start: float, end: float, scene: Scene, t: float
 
 
 def split_deck(start: float, end: float, scene: Scene, t: float) -> None:
-    scene.split = start + (end - start) * ease_both(t) if scene.picture.rules.dealer_takes == "cut" else 0
+    scene.split = start + (end - start) * ease_both(t) if scene.view.rules.dealer_takes == "cut" else 0
 
 
 def _drawn(cut: e.Cut, scene: Scene, reached: float) -> Pose:
@@ -190,16 +194,16 @@ def take(cut: e.Cut, scene: Scene, t: float) -> None:
     _from_deck(old, 1 - ease_both(part(t, 0.2, 1)))
 
 
-def put_back(cut: e.Cut, scene: Scene, t: float) -> None:
+def put_back(cut: e.Cut, banner: str, scene: Scene, t: float) -> None:
     pose = _drawn(cut, scene, 0.7 * (1 - ease_both(part(t, 0.7, 1))))
-    glimpsed = scene.picture.last(e.Glimpsed)
+    glimpsed = scene.view.last(e.Glimpsed)
     if glimpsed and scene.cards[cut.seat, cut.place].up == 1:  # only where the dealer's own card may be seen
         pose.card, pose.up = glimpsed.card, part(t, 0, 0.2) - part(t, 0.6, 0.8)
-    scene.banner = "A King: it goes back"
+    scene.banner = banner
 
 
 def reveal(hands: Sequence[Sequence[Card]], scene: Scene, t: float) -> None:
-    scene.tags, order = {}, scene.picture.dealt.order
+    scene.tags, order = {}, scene.view.dealt.order
     for index, seat in enumerate(order):
         for pose, card in zip(scene.hand(seat), hands[seat], strict=True):
             pose.card, pose.up = card, max(pose.up, ease_sine(_staggered(t, index, len(order), FLIP, FLIP_GAP)))
@@ -217,11 +221,11 @@ def _toss(scene: Scene, start: Vector2, end: Vector2, t: float) -> None:
 
 def pay(payers: Sequence[Seat], scene: Scene, t: float) -> None:
     """Each loser's token flies to the pool, or off the table."""
-    pool, kept = scene.pool, scene.picture.rules.lost_tokens == "pool"
+    pool, kept = scene.pool, scene.view.rules.lost_tokens == "pool"
     for index, seat in enumerate(payers):
-        spot, flown = scene.layout.spots[seat], _staggered(t, index, len(payers), TOSS + BOUNCE, TOSS_GAP)
-        away = spot.seat + (spot.seat - MIDDLE).normalize() * 360
-        _toss(scene, spot.pile, POOL + heap_spot(pool + index) if kept else away, flown)
+        chair, flown = scene.layout.chairs[seat], _staggered(t, index, len(payers), TOSS + BOUNCE, TOSS_GAP)
+        away = chair.seat + (chair.seat - MIDDLE).normalize() * 360
+        _toss(scene, chair.pile, POOL + heap_spot(pool + index) if kept else away, flown)
         scene.lives[seat] -= flown > 0
         scene.pool += kept and flown == 1
 
@@ -238,7 +242,7 @@ POURED = 12
 def pour(seats: Sequence[Seat], before: Score, scene: Scene, t: float) -> None:
     """The pool streams out: to the winners, or back to everyone."""
     for index in range(POURED):
-        pile = scene.layout.spots[seats[index % len(seats)]].pile
+        pile = scene.layout.chairs[seats[index % len(seats)]].pile
         _toss(scene, POOL + heap_spot(index), pile, _staggered(t, index, POURED, TOSS + BOUNCE, TOSS_GAP / 2))
     scene.pool = round(before.pool * (1 - part(t, 0, 0.5)))
     for seat in seats:

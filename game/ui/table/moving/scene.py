@@ -1,19 +1,23 @@
-"""One moment at the table. It is built at rest from a picture; a motion may then move its parts."""
+"""One moment at the table. It is built at rest from a view; a motion may then move its parts."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
 from pygame import Vector2
 
+from game.host.told import ToldView
 from game.rules import events as e
+from game.rules.cards import Card
 from game.rules.players import Seat
 from game.ui.paint import palette
 from game.ui.paint.pose import Pose
 from game.ui.table.layout import Layout
-from game.ui.table.picture import Picture
+from game.words.table.tags import Tag, tags
 
 
 class Arc(NamedTuple):
+    """A curve through the air."""
+
     start: Vector2
     bend: Vector2
     end: Vector2
@@ -23,6 +27,8 @@ class Arc(NamedTuple):
 
 
 class Trail(NamedTuple):
+    """The streak behind something in flight."""
+
     arc: Arc
     reached: float
     colour: str
@@ -30,45 +36,48 @@ class Trail(NamedTuple):
 
 
 class Scene:
-    def __init__(self, picture: Picture, layout: Layout, open_seats: Collection[Seat], banner: str = "") -> None:
+    """Where every card and token is, and how each seat looks."""
+
+    def __init__(self, view: ToldView, layout: Layout, open_seats: Collection[Seat], banner: str = "") -> None:
         """Only face-up cards, and those of `open_seats`, are given a face."""
-        self.picture, self.layout, self.banner = picture, layout, banner
+        self.view, self.layout, self.banner = view, layout, banner
         self.cards: dict[tuple[Seat, int], Pose] = {}
         self.loose: list[Pose] = []  # cards in no hand
         self.trails: list[Trail] = []
         self.flying: list[tuple[Vector2, float]] = []  # tokens, with their sizes
         self.shock: tuple[Vector2, float] | None = None  # a ring that spreads from a slapped card
         self.split = 0.0  # how far the top of the deck is set aside
-        self.lives = list(picture.score.lives)
-        self.pool = picture.score.pool
-        self.button = layout.spots[picture.dealt.dealer].button
-        self.grey = {seat: 1.0 for seat in range(len(self.lives)) if not picture.score.is_in(seat)}
+        self.lives = list(view.score.lives)
+        self.pool = view.score.pool
+        self.button = layout.chairs[view.dealt.dealer].button
+        self.grey = {seat: 1.0 for seat in range(len(self.lives)) if not view.score.is_in(seat)}
         self.turn: Seat | None = None
         self.pondering: tuple[Seat, float] | None = None
         self.moods: dict[Seat, str] = {}
         self.losers: tuple[Seat, ...] = ()
-        self.tags: dict[Seat, str] = {}
+        self.named: Seat | None = None  # whose hand has their name on it while it is up
+        self.gone: tuple[Seat, Card] | None = None  # with only corners shown: the card that the looker gave up
+        self.tags = tags(view)
         self._lay_cards(open_seats)
-        self._judge(picture.showdown) if picture.showdown else self._tag_moves(open_seats)
-        if picture.score.winners and picture.score.pot:
+        self._judge(view.showdown) if view.showdown else self._tag_known(open_seats)
+        if view.score.winners and view.score.pot:
             self.pool = 0  # it has been paid out
-            self.lives = [picture.rules.lives * picture.score.is_in(seat) for seat in range(len(self.lives))]
+            self.lives = [full * view.score.is_in(seat) for seat, full in enumerate(view.score.full)]
 
     def hand(self, seat: Seat) -> list[Pose]:
         return [pose for (owner, _), pose in self.cards.items() if owner == seat]
 
     def _lay_cards(self, open_seats: Collection[Seat]) -> None:
-        for seat, hand in enumerate(self.picture.hands):
-            spot = self.layout.spots[seat]
-            fanned = self.layout.is_fanned(spot)
-            for place, known in enumerate(hand):
+        for seat, chair in self.layout.chairs.items():
+            fanned = self.layout.is_fanned(chair)
+            for place, known in enumerate(self.view.hands[seat]):
                 # A card of which only the rank was called has no face to show.
                 seen = bool(known.card and known.card.suit) and (known.face_up or seat in open_seats)
                 # The tilt belongs to the place, so it cannot be used to follow a card.
-                tilt = (seat * 7 + place * 3 + self.picture.dealt.round * 2) % 5 - 2
+                tilt = (seat * 7 + place * 3 + self.view.dealt.round * 2) % 5 - 2
                 self.cards[seat, place] = Pose(
                     self.layout.place(seat, place),
-                    spot.height,
+                    chair.height,
                     known.card if seen else None,
                     up=seen,
                     angle=tilt * 1.4,
@@ -76,40 +85,25 @@ class Scene:
                     mark=known.public,
                 )
 
-    def _tag_moves(self, open_seats: Collection[Seat]) -> None:
-        for event in self.picture.events:
-            if tag := _TAGS.get(type(event)):
-                self.tags[getattr(event, "seat")] = tag  # noqa: B009 (each of these events has a seat)
+    def _tag_known(self, open_seats: Collection[Seat]) -> None:
         for seat in open_seats:
-            if any(known.public and not known.face_up for known in self.picture.hands[seat]):
-                self.tags[seat] = "Known to all"
+            if any(known.public and not known.face_up for known in self.view.hands[seat]):
+                self.tags[seat] = Tag.KNOWN
 
     def _judge(self, showdown: e.Showdown) -> None:
-        picture = self.picture
+        view = self.view
         self.losers = showdown.losers
-        for seat in picture.dealt.order:
+        for seat in view.dealt.order:
             hand, lost = showdown.hands[seat], seat in showdown.losers
             self.moods[seat] = "worried" if lost else "pleased"
-            cut = picture.last(e.Cut)
-            counts = cut.place if cut and showdown.by_king and lost else hand.index(picture.rules.lowest(hand))
+            counts = showdown.counts[seat]
             for place, pose in enumerate(self.hand(seat)):
                 pose.ring = palette.LOSS if lost and place == counts else None
                 pose.dim = not pose.ring
                 if len(hand) > 1 and place == counts:
                     pose.at += (0, -10)
-            if lost or seat in showdown.spared:
-                self.tags[seat] = "Spared" if not lost else "Loses" if showdown.by_king or showdown.spared else "Lowest"
-        for seat in picture.score.winners:
-            self.moods[seat], self.tags[seat] = "pleased", "Wins"
+        for seat in view.score.winners:
+            self.moods[seat] = "pleased"
             self.losers = tuple(other for other in self.losers if other != seat)
             for pose in self.hand(seat):
                 pose.ring, pose.dim = palette.BRASS if len(showdown.hands[seat]) == 1 else None, False
-
-
-_TAGS: dict[type, str] = {
-    e.Kept: "Kept",
-    e.Swapped: "Swapped",
-    e.Blocked: "Blocks",
-    e.Refused: "Refused",
-    e.Thrown: "Stop!",
-}

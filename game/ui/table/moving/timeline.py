@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.rules.players import Seat
-from game.ui.table.scene import Scene
+from game.ui.table.moving.scene import Scene
 
 PACES = {"slow": 0.65, "normal": 1.0, "fast": 3.0}
 FADE = 0.12  # seconds; with reduced motion this replaces all travel
@@ -13,23 +13,28 @@ SPEECH_GROWS, SPEECH_FADES = 0.16, 0.2
 
 
 class Speech(NamedTuple):
+    """Words in a bubble, and for how many seconds it holds."""
+
     seat: Seat
     words: str
     holds: float = 1.8
 
 
 class Beat(NamedTuple):
+    """One stretch of the telling."""
+
     seconds: float
-    shown: int | None  # how many of the round's public events the picture holds; None for all
+    shown: int | None  # how many of the round's public events have been told; None for all
     motion: Callable[[Scene, float], None] | None = None
     sounds: tuple[tuple[float, str], ...] = ()  # each with its moment, from 0 to 1
     actor: Seat | None = None
     speech: Speech | None = None
     still: bool = False  # its motion leaves every card where it lies
-    undoable: bool = False  # the move has not yet been seen to happen, so a King can still be thrown before it
 
 
 class Timeline:
+    """The beats that are yet to be played, and the speech on screen."""
+
     def __init__(self, play_sound: Callable[[str], None]) -> None:
         self.beats: deque[Beat] = deque()
         self.speech: Speech | None = None

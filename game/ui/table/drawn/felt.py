@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 import pygame
 from pygame import Surface, Vector2, transform
 
-from game.card_layout import is_picture
+from game.card_layout import SHAPE, is_picture
+from game.rules.cards import Card
 from game.rules.options import Rules
 from game.rules.players import Player
 from game.ui.frame import Frame
@@ -17,36 +18,35 @@ from game.ui.paint.room import room
 from game.ui.paint.shapes import box, clear, drawing, glow
 from game.ui.paint.stage import px, stage
 from game.ui.paint.text import TAG, Style
-from game.ui.table import seats
+from game.ui.table.drawn import seats
 from game.ui.table.layout import BANNER, BUTTON, DECK, DECK_HEIGHT, POOL, PORTRAIT, Layout
-from game.ui.table.motions import DECK_TILT, ease_out, overshoot, part
-from game.ui.table.scene import Scene, Trail
-from game.ui.table.timeline import SPEECH_FADES, SPEECH_GROWS, Timeline
+from game.ui.table.moving.motions import DECK_TILT, ease_out, overshoot, part
+from game.ui.table.moving.scene import Scene, Trail
+from game.ui.table.moving.timeline import SPEECH_FADES, SPEECH_GROWS, Timeline
 from game.ui.widgets.panels import pill
+from game.words.table import window as words
+from game.words.table.tags import Tag
 
 _ALARM, _DENIAL = ("#ffffff", "#b3222c", palette.LOSS), (palette.CREAM, palette.CLARET, "#f2c879")
 _TAG_COLOURS = {  # ink, fill, edge
-    "Lowest": _ALARM,
-    "Loses": _ALARM,
-    "Blocks": _DENIAL,
-    "Refused": _DENIAL,
-    "Stop!": _DENIAL,
-    "Wins": (palette.ON_BRASS, palette.BRASS, palette.BRASS_LIGHT),
-    "Spared": (palette.GOOD, palette.PANEL, palette.GOOD),
+    **dict.fromkeys((Tag.LOWEST, Tag.HIGHEST, Tag.LOSES, Tag.DOUBLE), _ALARM),
+    **dict.fromkeys((Tag.BLOCKS, Tag.REFUSES, Tag.PASSES, Tag.STOP), _DENIAL),
+    Tag.WINS: (palette.ON_BRASS, palette.BRASS, palette.BRASS_LIGHT),
+    Tag.SPARED: (palette.GOOD, palette.PANEL, palette.GOOD),
 }
 
 
-def draw_scene(frame: Frame, scene: Scene, players: Sequence[Player], pulse: float = 1.0) -> None:
-    layout, rules = scene.layout, scene.picture.rules
+def draw_scene(frame: Frame, scene: Scene, pulse: float = 1.0) -> None:
+    layout, rules = scene.layout, scene.view.rules
     kind = tokens.token_kind(rules.stake)
     frame.cover(room(layout.table, layout.ring))
     for at, angle in layout.arrows:
         frame.put(_arrow(angle), at)
     _deck(frame, scene.split)
     _pool(frame, scene, kind)
-    for spot, lives in zip(layout.spots, scene.lives, strict=True):
-        if lives:
-            frame.put(tokens.pile(kind, lives, rules.lives), spot.pile)
+    for seat, chair in layout.chairs.items():
+        if scene.lives[seat]:
+            frame.put(tokens.pile(kind, scene.lives[seat], scene.view.score.full[seat]), chair.pile)
     for trail in scene.trails:
         _trail(frame, trail)
     if scene.shock:
@@ -61,17 +61,20 @@ def draw_scene(frame: Frame, scene: Scene, players: Sequence[Player], pulse: flo
             draw_mark(frame, pose, place * pose.fanned)
     frame.put(glow(BUTTON - 4, BUTTON - 4, BUTTON / 2, 9), scene.button + Vector2(1, 4))
     frame.put(art("dealer", BUTTON), scene.button)
-    for seat, player in enumerate(players):
-        seats.draw_seat(frame, scene, seat, player, pulse)
-    for seat, words in scene.tags.items():
+    for seat in layout.chairs:
+        seats.draw_seat(frame, scene, seat, scene.view.players[seat], pulse)
+    for seat, tag in scene.tags.items():
         if not any(pose.lift for pose in scene.hand(seat)):
-            ink, fill, edge = _TAG_COLOURS.get(words, (palette.CREAM, palette.PANEL, palette.EDGE))
-            frame.put(pill(words, TAG.inked(ink), fill, edge), layout.hand_rect(seat).move(0, -4).midbottom)
+            ink, fill, edge = _TAG_COLOURS.get(tag, (palette.CREAM, palette.PANEL, palette.EDGE))
+            frame.put(
+                pill(frame.t(tag.value), TAG.inked(ink), fill, edge), layout.hand_rect(seat).move(0, -4).midbottom
+            )
     for pose in sorted((pose for pose in poses if pose.lift), key=lambda pose: pose.lift):
         draw_card(frame, pose)
         draw_mark(frame, pose)
+    _owner(frame, scene)
     if scene.banner:
-        edge = palette.BRASS if scene.picture.score.winners or not scene.picture.showdown else palette.LOSS
+        edge = palette.BRASS if scene.view.score.winners or not scene.view.showdown else palette.LOSS
         frame.put(pill(scene.banner, Style("serif", 31), palette.PANEL_FILL, edge), BANNER.center)
     for at, size in scene.flying:
         frame.put(glow(40, 30, 15, 16), at + Vector2(6, 6 + (size - tokens.TOKEN + 4) * 2))
@@ -80,7 +83,7 @@ def draw_scene(frame: Frame, scene: Scene, players: Sequence[Player], pulse: flo
 
 def draw_speech(frame: Frame, layout: Layout, timeline: Timeline, reduced: bool) -> None:
     if speech := timeline.speech:
-        x, y = layout.spots[speech.seat].seat
+        x, y = layout.chairs[speech.seat].seat
         sprite, tip, side = seats.bubble((x, y), speech.words, seats.obstacles(layout, speech.seat))
         age, fading = timeline.spoken_for, SPEECH_GROWS + speech.holds
         if age < SPEECH_GROWS and not reduced:
@@ -90,12 +93,15 @@ def draw_speech(frame: Frame, layout: Layout, timeline: Timeline, reduced: bool)
 
 def table_sprites(layout: Layout, rules: Rules, players: Sequence[Player]) -> Iterator[object]:
     """The slow sprites that a game may need, so that no frame has to wait for one."""
-    for spot in {spot.height: spot for spot in layout.spots}.values():
-        yield cards.back(spot.height)
-        fanned, alone = layout.is_fanned(spot), sum(other.height == spot.height for other in layout.spots) == 1
+    for chair in {chair.height: chair for chair in layout.chairs.values()}.values():
+        yield cards.back(chair.height)
+        fanned, alone = (
+            layout.is_fanned(chair),
+            sum(other.height == chair.height for other in layout.chairs.values()) == 1,
+        )
         # One hand's pips can be drawn as they come; a whole table's, at a skipped showdown, cannot.
         for card in filter(is_picture if alone else None, reversed(rules.deck)):
-            yield cards.face(card, spot.height, fanned)
+            yield cards.face(card, chair.height, fanned)
     for player in players:
         for mood in ("pleased", "worried"):
             yield portraits.face(player.portrait, mood, PORTRAIT)
@@ -104,12 +110,34 @@ def table_sprites(layout: Layout, rules: Rules, players: Sequence[Player]) -> It
         yield art(tokens.token_kind(rules.stake), size)
 
 
+def _owner(frame: Frame, scene: Scene) -> None:
+    """Among several people, a hand that is being looked at has its owner's name on it."""
+    view, seat = scene.view, scene.named
+    if seat is None or not view.face_down(seat):
+        return
+    hand, label = scene.hand(seat), words.WHOSE_CARDS if view.rules.cards > 1 else words.WHOSE
+    at = sum((pose.at for pose in hand), Vector2()) / len(hand) + Vector2(0, -hand[0].height / 2 - 14)
+    style = TAG.inked(palette.ON_BRASS)
+    frame.put(pill(frame.t(label, name=view.players[seat].name), style, palette.BRASS_FILL, palette.BRASS_LIGHT), at)
+    if scene.gone:
+        _gone(frame, hand, scene.gone[1])
+
+
+def _gone(frame: Frame, hand: list[Pose], card: Card) -> None:
+    """The index of the card that was given up, struck through, just under that of the hand."""
+    index, pose = cards.index(card), hand[0]
+    width, row = index.width / stage.scale, len(hand) if pose.fanned else 1
+    at = pose.at + Vector2(width / 2 - pose.height * SHAPE / 2 - 6, 24 + 40 * row - pose.height / 2)
+    frame.put(cards.dimmed(index), at)
+    frame.put(drawing(width, 38, f'<path d="M5 31L{width - 5} 7" stroke="{palette.LOSS}" stroke-width="3"/>'), at)
+
+
 def _pool(frame: Frame, scene: Scene, kind: str) -> None:
-    rules, score = scene.picture.rules, scene.picture.score
+    rules, score = scene.view.rules, scene.view.score
     if rules.lost_tokens == "pool":
         frame.put(tokens.pool(kind, scene.pool), POOL)
-        words = f"Pot {score.pot:,} · play money" if score.pot else f"Pool {scene.pool}"
-        frame.put(pill(words, edge=palette.BRASS_DARK), POOL + Vector2(0, 68))
+        label = frame.t(words.POT, pot=score.pot) if score.pot else frame.t(words.POOL, count=scene.pool)
+        frame.put(pill(label, edge=palette.BRASS_DARK), POOL + Vector2(0, 68))
 
 
 def _deck(frame: Frame, split: float) -> None:

@@ -1,0 +1,1 @@
+"""What is drawn: the felt, the seats, and the panels round them."""

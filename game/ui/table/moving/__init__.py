@@ -1,0 +1,1 @@
+"""What moves: public events become beats, and a beat moves a scene."""

@@ -1,0 +1,209 @@
+"""A match at the table: what a game and the guided game share."""
+
+import math
+from functools import partial
+
+from game.host.clients import TableClient
+from game.host.prompts import Ask, Prompt, Step
+from game.rules.moves import Move
+from game.ui import routes
+from game.ui.context import Chore, Context
+from game.ui.frame import Frame
+from game.ui.input.control import Control
+from game.ui.paint.room import side_room
+from game.ui.paint.stage import stage
+from game.ui.screen import Screen
+from game.ui.table.controls.asides import Asides
+from game.ui.table.controls.coach import Coach
+from game.ui.table.controls.looking import Looking
+from game.ui.table.controls.turn import Turn
+from game.ui.table.drawn import hud
+from game.ui.table.drawn.felt import draw_scene, draw_speech, table_sprites
+from game.ui.table.drawn.guide import Moment, guidance
+from game.ui.table.layout import FELT, SKIP, Layout, layout_for
+from game.ui.table.moving.director import Director
+from game.ui.table.moving.scene import Scene
+from game.ui.widgets.buttons import button, icon_button
+from game.words.table import log, questions, showdown
+from game.words.table import window as words
+from game.words.table.voice import Voice, room_voice
+
+BREATH, BREATHS = 1.6, 2  # the glow of a turn breathes only for a while, so that a waiting table is still
+
+
+class TableScreen(Screen):
+    """The window's client of a match: by default, of the one that the host has on the table."""
+
+    def __init__(self, context: Context, table: TableClient | None = None) -> None:
+        super().__init__(context)
+        table = table or context.host.table
+        assert table
+        self.table = table
+        self.director = Director(table, lambda name: context.sounds.play(name))
+        self.looking = Looking(context, table)
+        self.coach = Coach(context, table, self.looking)
+        self._asides = Asides(context, table, self.looking)
+        self._turn: Turn | None = None
+        self._waited = 0.0
+        self._version = -1
+
+    @property
+    def layout(self) -> Layout:
+        view = self.table.public
+        return layout_for(view.rules, view.players, view.dealt.circle)
+
+    @property
+    def turn(self) -> Turn | None:
+        prompt = self.table.prompt
+        if not (prompt and prompt.is_decision):
+            return None
+        if not self._turn or self._turn.prompt != prompt:
+            self._turn, self._waited = Turn(self.table, self.looking, prompt), 0.0
+        return self._turn
+
+    def advised(self, turn: Turn) -> Move | None:
+        """The move whose button is lit."""
+        return self.coach.advice.best if self.coach.advice else None
+
+    def draw_game_over(self, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def draw_all_out(self, frame: Frame) -> None:
+        """Further buttons for when no person is in."""
+
+    def preload(self) -> Chore:
+        stage.forget(side_room)
+        view = self.table.public
+        yield from table_sprites(self.layout, view.rules, view.players)
+        yield from self.context.nav.preload(routes.Menu())
+        yield from self.context.nav.preload(routes.RulesPage(view.rules))
+
+    def preload_key(self) -> object:
+        return self.table.public.dealt.circle
+
+    def conceal(self) -> None:
+        self.looking.conceal()
+
+    def tick(self, seconds: float) -> bool:
+        context, table = self.context, self.table
+        moved = self.director.tick(seconds, context.speed, context.t, context.settings.table_talk)
+        moved |= self.looking.tick(seconds)
+        if table.version != self._version:
+            self._version, moved = table.version, True
+            if not self.chores:
+                self.chores.append(self._think())
+        breathing = bool(self.turn) and self._waited < BREATH * BREATHS and not context.settings.reduced_motion
+        self._waited += seconds
+        return moved or breathing
+
+    def draw(self, frame: Frame) -> None:
+        table, timeline, layout, turn = self.table, self.director.timeline, self.layout, self.turn
+        reduced, voice = self.context.settings.reduced_motion, room_voice(frame.t, table.public.players)
+        self._offer_skip(frame)
+        scene = timeline.move(partial(self._scene, voice, layout), reduced)
+        if turn:
+            turn.pose(scene)
+        if not timeline.moves_cards:
+            self.looking.mark_corners(scene)
+        breath = 1 if reduced or not turn else min(self._waited / BREATH, BREATHS)
+        draw_scene(frame, scene, round(0.8 + 0.2 * math.cos(breath * math.tau), 2))
+        if table.shared_seats:
+            self.looking.offer(frame, layout)
+        self.draw_buttons(frame, layout, turn)
+        self._draw_guide(frame, layout, voice, turn)
+        self._draw_log(frame, voice)
+        self.draw_corners(frame, voice)
+        draw_speech(frame, layout, timeline, reduced)
+
+    def _think(self) -> Chore:
+        """Lend idle moments to the opponents and the coach."""
+        while self.table.think():
+            yield None
+
+    def _scene(self, voice: Voice, layout: Layout) -> Scene:
+        view = self.table.view
+        scene = Scene(view, layout, () if view.seat is None else (view.seat,), showdown.headline(voice, view))
+        scene.turn = self.director.actor
+        scene.named = view.seat if layout.together else None
+        if not view.showdown:
+            scene.moods = self.director.moods
+        self.looking.pose(scene)
+        return scene
+
+    def _can_skip(self) -> bool:
+        """Not while someone holds the shared screen: an Enter that came late would pass it on."""
+        return self.table.named is None and not self.table.waiting
+
+    def _offer_skip(self, frame: Frame) -> None:
+        if self._can_skip():
+            frame.control(Control("felt", FELT, self.director.hurry, focusable=False))
+
+    def draw_buttons(self, frame: Frame, layout: Layout, turn: Turn | None) -> None:
+        table, prompt, advice = self.table, self.table.prompt, self.coach.advice
+        best = self.advised(turn) if turn else None
+        self._asides.draw_throw(frame, layout.throw, bool(best and best.kind == "stop"))
+        if turn:
+            turn.draw(frame, layout, best, advice.odds if advice else {})
+        elif prompt and prompt.ask is Ask.GAME_OVER:
+            self.draw_game_over(frame)
+        elif prompt:
+            self._draw_steps(frame, layout, prompt)
+        elif self._can_skip():
+            button(frame, "skip", SKIP, frame.t(words.SKIP), self.director.hurry, "enter")
+        if table.watching or (prompt and prompt.ask is Ask.NEXT_ROUND and not table.public.people_in):
+            self.draw_all_out(frame)
+
+    def _draw_steps(self, frame: Frame, layout: Layout, prompt: Prompt) -> None:
+        view, (left, right) = self.table.public, layout.buttons
+        for step in prompt.moves:
+            label, press = questions.label(frame.t, view, step), partial(self.looking.answer, prompt, step)
+            if step is Step.TAKE_BACK:
+                button(frame, ("take back", prompt.id), left, label, press, "backspace")
+                continue
+            label = frame.t(words.WATCH) if step is Step.NEXT_ROUND and not view.people_in else label
+            rect = left.union(right).inflate(-120, 0) if step is Step.TURN_OVER else right
+            button(frame, ("go on", prompt.id), rect, label, press, "enter", primary=True)
+
+    def _draw_guide(self, frame: Frame, layout: Layout, voice: Voice, turn: Turn | None) -> None:
+        view, toggle = self.looking.readable, self.context.settings.peek_toggle
+        moment = Moment(view, voice, self.director.actor, bool(turn and turn.pointing), self.coach.advice, toggle)
+        said = guidance(frame, self.table, moment)
+        if layout.together and not (view.showdown and self.table.named is None):
+            hud.draw_prompt(frame, said, None if said.seat is None else view.players[said.seat])
+        else:
+            hud.draw_guide(frame, said, lit=bool(turn))
+
+    def _draw_log(self, frame: Frame, voice: Voice) -> None:
+        """It tells a person's secrets only if they play alone."""
+        client = self.table.onlooker if self.layout.together else self.table
+        views = [*client.earlier_rounds(1), client.view]
+        lines = [line.text for view in views for line in log.lines(room_voice(frame.t, view.players), view)]
+        hud.draw_log(frame, lines[-hud.LOG_ROWS :])
+
+    def draw_corners(self, frame: Frame, voice: Voice) -> None:
+        context, table, view, t = self.context, self.table, self.table.public, frame.t
+        status = questions.status(voice, view, self.director.actor)
+        detail, menu = t(words.ROUND, round=view.dealt.round, status=status), partial(context.nav.open, routes.Menu())
+        hud.draw_heading(frame, view.rules.name, detail, "menu", t(words.MENU), menu)
+        if table.shared_seats:
+            who_looks = partial(context.nav.open, routes.WhoLooks())
+            icon_button(frame, (1524, 56), "person", t(words.LOOK_OUT_OF_TURN), who_looks, "l")
+        if context.settings.hints:
+            icon_button(frame, (1592, 56), "hint", t(words.HINT), self._toggle_hint, "h", self.coach.asked)
+        icon_button(frame, (1660, 56), "eye", t(words.SHOW_TO_ALL), self._asides.offer_show, "v")
+        hud.draw_switches(frame, context)
+        icon_button(
+            frame, (1864, 56), "help", t(words.RULES), partial(context.nav.open, routes.RulesPage(view.rules)), "r"
+        )
+
+    def _toggle_hint(self) -> None:
+        self.coach.toggle()
+        if self.coach.asked:
+            self.chores.appendleft(self._await_hint())
+
+    def _await_hint(self) -> Chore:
+        while not self.table.hint and self.table.think():
+            yield None
+        if self.turn and (advice := self.coach.advice):
+            self.turn.follow_advice(advice.best)
+        yield True
