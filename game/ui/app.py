@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from pygame import Event
 
-from game.storage.home import Home
-from game.storage.notices import take_notices
+from game.host.host import Host
 from game.ui.context import Chore, Context
 from game.ui.events import EventRouter
 from game.ui.frame import Frame
@@ -25,10 +24,10 @@ LONGEST_STEP = 0.1  # seconds; after a stall, or a laptop's sleep, play goes on 
 class App:
     """The window, the screens in it, and the input that reaches them."""
 
-    def __init__(self, home: Home, speed: str | None = None, t: Translator = ENGLISH) -> None:
-        self._home, settings = home, home.settings.current
+    def __init__(self, host: Host, speed: str | None = None, t: Translator = ENGLISH) -> None:
+        settings = host.settings.current
         self.window = Window(settings.window, settings.full_screen)
-        self.nav = Navigator(lambda nav: Context(nav, t, home.settings, speed))
+        self.nav = Navigator(lambda nav: Context(nav, t, host, speed))
         self.context = self.nav.context
         self.now = 0.0
         self._router = EventRouter(self.nav, self.window)
@@ -45,7 +44,7 @@ class App:
         self.context.change(window=self.window.windowed_size)
         if self.context.companion:
             self.context.companion.close()
-        self._home.close()
+        self.context.host.close()
 
     def step(self, events: Iterable[Event], seconds: float) -> bool:
         """Take input, let time pass and draw if anything changed; say whether it did."""
@@ -55,18 +54,19 @@ class App:
         for event in events:
             if self._router.changes(event):
                 # The next event must meet the controls as this one left them.
-                self._compose()
+                self._compose(asked=True)
                 self._stale = True
         self._stale |= self._tend_files(seconds)
         if context.companion:
             self._stale |= context.companion.tick(seconds)
+        self.nav.follow_host()
         self._stale |= self.screen.tick(seconds)
         self.window.set_full_screen(context.settings.full_screen)
         self._stale |= self.window.fit(self.now, Theme(*(getattr(context.settings, key) for key in Theme._fields)))
         drawing = self._stale or self.screen is not self._drawn
         if drawing:
             self._stale, self._drawn = False, self.screen
-            self.window.show(self._compose().stamps)
+            self.window.show(self._compose().blits)
         if context.companion:
             context.companion.shown()
         return drawing
@@ -86,11 +86,11 @@ class App:
 
     def _tend_files(self, seconds: float) -> bool:
         """Try refused writes again, and pass on what there is to say of them and of damaged files."""
-        home, notices = self._home, self.context.notices
-        home.saving.retry()
-        for words in (*take_notices(), *(notice(self.context.t, fact) for fact in home.notices.take())):
-            notices.tell(words)
-        return notices.tick(seconds, home.saving.failing)
+        host, notices = self.context.host, self.context.notices
+        host.saving.retry()
+        for fact in host.notices.take():
+            notices.tell(notice(self.context.t, fact))
+        return notices.tick(seconds, host.saving.failing)
 
     def _start_devices(self) -> Chore:
         self.window.set_icon()
@@ -98,17 +98,17 @@ class App:
         self.context.pads.start()
         yield from self.context.sounds.load()
 
-    def _compose(self) -> Frame:
+    def _compose(self, asked: bool = False) -> Frame:
         frame = Frame(self.context.input, self.context.t)
         if self.screen.overlay:
             next(screen for screen in reversed(self.nav.screens) if not screen.overlay).draw(frame)
-            frame.controls, frame.scroll, frame.tip = [], None, None
+            frame.controls, frame.scrollables, frame.tip = [], [], None
             frame.cover(veil())
         self.screen.draw(frame)
         if self.context.companion:
             self.context.companion.draw(frame)
         self.context.notices.draw(frame)
         draw_tip(frame)
-        self._stale |= self.context.input.offer(frame.controls, frame.scroll)
+        self._stale |= self.context.input.offer(frame.controls, frame.scrollables, asked)
         self._router.allow_typing()
         return frame

@@ -1,20 +1,26 @@
 """What a screen may use of the running program."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from threading import Event
 from typing import Any, Protocol
 
-from game.host.seating import seat_players
+from game.host.host import Host
+from game.host.seating import Seats, seat_players
 from game.rules.options import Rules
 from game.rules.players import FEWEST_SEATS, Player
-from game.storage.settings import Settings, SettingsStore
+from game.storage.errors import BadInput
+from game.storage.settings import Settings
 from game.ui.frame import Frame
 from game.ui.input.pads import Pads
 from game.ui.input.state import InputState
-from game.ui.routes import Route
+from game.ui.routes import Letters, Route
 from game.ui.sound import Sounds
+from game.ui.widgets.field import Field
 from game.ui.widgets.notices import Notices
-from game.words.translator import Translator
+from game.words import errors
+from game.words.table.voice import UNNAMED
+from game.words.translator import Translator, capital
 
 # Slow work in small steps, done between frames. A step yields True when it has changed what is to be drawn.
 Chore = Iterator[object]
@@ -51,6 +57,9 @@ class Companion(Protocol):
     def draw(self, frame: Frame) -> None:
         """Draw over the screen."""
 
+    def marks(self) -> Mapping[str, bool]:
+        """By person's id, for those who play on a phone: whether it is here."""
+
     def shown(self) -> None:
         """A step has ended, and the window shows its outcome."""
 
@@ -59,10 +68,10 @@ class Companion(Protocol):
 
 
 class Context:
-    """The navigation, settings, devices and language that all screens share."""
+    """The navigation, games, settings, devices and language that all screens share."""
 
-    def __init__(self, nav: Navigation, t: Translator, store: SettingsStore, speed: str | None = None) -> None:
-        self.nav, self.t, self._store = nav, t, store
+    def __init__(self, nav: Navigation, t: Translator, host: Host, speed: str | None = None) -> None:
+        self.nav, self.t, self.host = nav, t, host
         self.speed = speed or self.settings.speed  # the command line's speed is for this run only
         self.sounds = Sounds(self.settings)
         self.pads = Pads()
@@ -70,23 +79,34 @@ class Context:
         self.notices = Notices()
         self.companion: Companion | None = None
         self.wake = Event()  # another thread sets it to have the next step at once
-        self._told_unsaved = False
 
     @property
     def settings(self) -> Settings:
-        return self._store.current
+        return self.host.settings.current
 
     def change(self, **changes: Any) -> None:
         """Apply settings at once, and remember them."""
         self.speed = changes.get("speed", self.speed)
-        self.sounds.follow(self._store.change(**changes))
+        self.sounds.follow(self.host.settings.change(**changes))
 
-    def saved(self, success: bool) -> None:
-        """Say, once, that the disk takes nothing."""
-        if not success and not self._told_unsaved:
-            self._told_unsaved = True
-            self.notices.tell("The disk is full or read-only. You can play on, but nothing is being saved.")
+    def last_table(self) -> tuple[Player, ...]:
+        """With its people as they are now, or else the usual table."""
+        table = Seats(self.host.people, self.settings.last_table).players
+        if len(table) >= FEWEST_SEATS and any(player.is_person for player in table):
+            return table
+        return seat_players([self.t(UNNAMED)])
 
+    def spell(self, field: Field) -> None:
+        """Open the on-screen letters."""
+        self.nav.open(Letters(field))
 
-def last_table(settings: Settings) -> tuple[Player, ...]:
-    return settings.last_table if len(settings.last_table) >= FEWEST_SEATS else seat_players(["You"])
+    def refuse(self, error: BadInput) -> None:
+        self.notices.tell(errors.in_full(self.t, error) if error.file else capital(errors.cause(self.t, error)))
+
+    @contextmanager
+    def refusals(self) -> Iterator[None]:
+        """If what is asked for in here cannot be done, the player is told why."""
+        try:
+            yield
+        except BadInput as error:
+            self.refuse(error)

@@ -11,6 +11,7 @@ from game.ui.input.keys import key_name
 from game.ui.navigator import Navigator
 from game.ui.window import Window
 from game.words import errors
+from game.words.screens import window as words
 
 _PAD_INPUT = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 _COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
@@ -43,9 +44,9 @@ class EventRouter:
                 input.click(self.window.on_stage(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 input.unclick(self.window.on_stage(event.pos))
-            case pygame.MOUSEWHEEL if input.scroll:
+            case pygame.MOUSEWHEEL:
                 input.focus = None
-                input.scroll(-event.y)
+                input.scroll(-event.y, input.pointer)
             case pygame.WINDOWLEAVE:
                 input.point(None)
             case pygame.KEYDOWN if event.scancode not in self._down:
@@ -95,12 +96,13 @@ class EventRouter:
             self.nav.screen.conceal()
 
     def _dropped(self, path: Path) -> None:
+        t = self.context.t
         try:
             file = add_rule_file(path)
         except BadInput as error:
-            self.context.notices.tell(f"{path.name} was not added: {errors.cause(self.context.t, error)}")
+            self.context.notices.tell(t(words.RULES_NOT_ADDED, file=path.name, cause=errors.cause(t, error)))
         else:
-            self.context.notices.tell(f"“{file.name}” is now among your house rules.")
+            self.context.notices.tell(t(words.RULES_ADDED, name=file.name))
             self.nav.screen.rules_added(file)
 
     def _pad(self, event: Event) -> bool:
@@ -113,12 +115,12 @@ class EventRouter:
                 self.input.press(keys, event.instance_id)
             return bool(keys)
         if event.type == pygame.CONTROLLERDEVICEADDED and pads.plug(event.device_index):
-            self.context.notices.tell("A gamepad is ready. To make it one person's own, choose Gamepads in the menu.")
+            self.context.notices.tell(self.context.t(words.PAD_READY))
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             pads.unplug(event.instance_id)
             self.input.let_all_go()
             self.nav.screen.conceal()
-            self.context.notices.tell("A gamepad was unplugged. The keyboard and mouse can play for anyone.")
+            self.context.notices.tell(self.context.t(words.PAD_UNPLUGGED))
         else:
             return False
         return True

@@ -1,30 +1,38 @@
 """What a screen draws on: the canvas, and the list of what can be pressed."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from game.ui.input.control import NOWHERE, Action, Control
-from game.ui.input.keys import key_label
+from pygame import Rect
+
+from game.ui.input.control import NOWHERE, Action, Control, Scrollable
+from game.ui.input.keys import ARROWS
 from game.ui.input.pads import PAD_LABELS
 from game.ui.input.state import InputState
 from game.ui.paint.canvas import LEFT, Anchor, Canvas
 from game.ui.paint.stage import Point, stage
 from game.ui.paint.text import Style, line, wrap
+from game.words.screens.common import KEYS
 from game.words.translator import Translator
 
 
 class Touch(NamedTuple):
+    """How a control is being handled, and so how to draw it."""
+
     hover: bool = False
     pressed: bool = False
     focus: bool = False
 
 
 class Frame(Canvas):
+    """One drawing of the screen, with its controls and its language."""
+
     def __init__(self, input: InputState, t: Translator) -> None:
         super().__init__()
         self.input, self.t = input, t
         self.controls: list[Control] = []
-        self.scroll: Callable[[int], None] | None = None
+        self.scrollables: list[Scrollable] = []
         self.tip: tuple[str, Point] | None = None  # drawn last, over everything
 
     def control(self, control: Control) -> Touch:
@@ -41,7 +49,9 @@ class Frame(Canvas):
 
     def key_label(self, key: str) -> str | None:
         """What to print on a key cap, for whichever of keyboard and pad was used last."""
-        return key_label(key) if self.input.pad is None else PAD_LABELS.get(key)
+        if self.input.pad is not None and key not in ARROWS:
+            return PAD_LABELS.get(key)
+        return self.t(KEYS[key]) if key in KEYS else key.upper()
 
     def text(self, words: str, at: Point, style: Style, anchor: Anchor = LEFT, width: float | None = None) -> float:
         """Write one line, and return its width."""
@@ -49,11 +59,22 @@ class Frame(Canvas):
         self.put(sprite, at, anchor)
         return sprite.width / stage.scale
 
-    def paragraph(self, words: str, at: Point, style: Style, width: float, most: int, anchor: Anchor = LEFT) -> float:
-        """Write wrapped lines, the first centred on `at`, and return their height."""
-        lines, pitch = wrap(words, style, width), style.size * 1.25
-        if len(lines) > most:
+    def paragraph(
+        self, words: str, at: Point, style: Style, width: float, most: int | None = None, anchor: Anchor = LEFT
+    ) -> float:
+        """Write wrapped lines, the first centred on `at`, and return their height. Past `most`, the last shrinks."""
+        lines = wrap(words, style, width) if words else ()
+        if most and len(lines) > most:
             lines = (*lines[: most - 1], " ".join(lines[most - 1 :]))
         for row, each in enumerate(lines):
-            self.text(each, (at[0], at[1] + row * pitch), style, anchor, width)
-        return len(lines) * pitch
+            self.text(each, (at[0], at[1] + row * style.pitch), style, anchor, width)
+        return len(lines) * style.pitch
+
+    @contextmanager
+    def clipped(self, area: Rect) -> Iterator[None]:
+        """What is drawn in here shows, and can be clicked, only inside the area."""
+        blits, controls = len(self.blits), len(self.controls)
+        yield
+        self.clip(blits, area)
+        for control in self.controls[controls:]:
+            control.window = area

@@ -12,8 +12,7 @@ os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "chase-the-ace")
 
 import pygame
 
-from game.rules.record import Record
-from game.storage.home import Home
+from game.host.host import Host
 from game.ui import routes
 from game.ui.app import LONGEST_STEP, App
 from game.ui.paint.disk_cache import disk_cache
@@ -24,9 +23,10 @@ QUIET_AFTER = 1.0  # seconds; from then on most of those looks do nothing else
 CHORES_UNTIL = 0.005  # seconds into a frame; a chore begun later could make the next frame late
 
 
-def open_window(play: Record | None = None, watch: Record | None = None, speed: str | None = None) -> int:
-    app = App(Home(), speed)
-    app.nav.go(routes.Play(play) if play else routes.Watch(watch) if watch else routes.Title())
+def open_window(host: Host, first: routes.Route | None = None, speed: str | None = None) -> int:
+    """It opens on `first`, or else on the host's table if there is a game on it, or else on the title."""
+    app = App(host, speed)
+    app.nav.go(first if first is not None else routes.Play() if host.table else routes.Title())
     with _apologising(app), disk_cache.in_use():
         app.step([], 0.0)
     gc.freeze()  # all that is loaded by now stays, so no collection need spend a frame on it

@@ -8,6 +8,7 @@ from game.ui import routes
 from game.ui.context import Chore, Context, Navigation
 from game.ui.routes import Route
 from game.ui.screen import Screen
+from game.words.screens import common
 
 
 class Navigator:
@@ -17,22 +18,42 @@ class Navigator:
         self.context = make_context(self)
         self.screens: list[Screen] = []
         self.running = True
+        self._table: object = None  # the host's, when the screens were last all changed
+        self._asking: Screen | None = None
 
     @property
     def screen(self) -> Screen:
         return self.screens[-1]
 
     def go(self, route: Route) -> None:
+        self._close(self.screens)
         self._turn_to([self._build(route)])
+        self._table = self.context.host.table
 
     def open(self, route: Route) -> None:
         self._turn_to([*self.screens, self._build(route)])
 
     def back(self) -> None:
-        self._turn_to(self.screens[:-1] or [self._build(routes.Title())])
+        if len(self.screens) == 1:
+            return self.go(routes.Title())
+        self._close(self.screens[-1:])
+        self._turn_to(self.screens[:-1])
+        return self.screen.refresh()
+
+    def follow_host(self) -> None:
+        """Go to the table if a game has been started from elsewhere, as from a phone."""
+        if self.context.host.table not in (None, self._table):
+            self.go(routes.Play())
 
     def quit(self) -> None:
-        self.running = False
+        """Edits that would be lost are asked about first. Asking to quit again while the question is open is a yes."""
+        t = self.context.t
+        if self.screen is self._asking or not any(screen.unsaved for screen in self.screens):
+            return self._stop()
+        choice = routes.Choice("quit", t(common.QUIT), self._stop)
+        self.open(routes.Dialog(t(common.QUIT_UNSAVED), t(common.NOT_SAVED), [choice], t(common.STAY)))
+        self._asking = self.screen
+        return None
 
     def crash(self, error: Exception) -> None:
         """Drop every screen without asking anything of it, since one of them has failed, and apologise."""
@@ -53,15 +74,23 @@ class Navigator:
 
         yield from preload_table(rules, players)
 
+    def _stop(self) -> None:
+        self._close(self.screens)
+        self.running = False
+
+    def _close(self, screens: list[Screen]) -> None:
+        for screen in screens:
+            screen.close()
+
     def _turn_to(self, screens: list[Screen]) -> None:
-        self.context.input.let_all_go()
-        self.context.input.focus = None
+        self.context.input.change_screen()
         if self.screens:
             self.screen.conceal()
         self.screens = screens
+        self.context.input.focus = self.screen.first_focus
 
     def _build(self, route: Route) -> Screen:
-        context = self.context
+        context, host = self.context, self.context.host
         match route:
             case routes.Title():
                 from game.ui.screens.title import Title
@@ -70,7 +99,11 @@ class Navigator:
             case routes.Setup():
                 from game.ui.screens.setup.screen import Setup
 
-                return Setup(context)
+                return Setup(context, *route)
+            case routes.SeatEditor():
+                from game.ui.screens.seat import SeatEditor
+
+                return SeatEditor(context, *route)
             case routes.Editor():
                 from game.ui.screens.editor import Editor
 
@@ -88,13 +121,21 @@ class Navigator:
 
                 return History(context)
             case routes.Statistics():
-                from game.ui.screens.statistics import Statistics
+                from game.ui.screens.statistics import StatisticsPage
 
-                return Statistics(context)
+                return StatisticsPage(context)
+            case routes.People():
+                from game.ui.screens.people import PeoplePage
+
+                return PeoplePage(context)
             case routes.Play():
                 from game.ui.screens.play import Play
 
-                return Play(context, *route)
+                return Play(context)
+            case routes.WhoLooks():
+                from game.ui.screens.who_looks import WhoLooks
+
+                return WhoLooks(context)
             case routes.Lesson():
                 from game.ui.screens.lesson import Lesson
 
@@ -106,7 +147,16 @@ class Navigator:
             case routes.Menu():
                 from game.ui.screens.menu import Menu
 
-                return Menu(context, *route)
+                return Menu(context)
+            case routes.Players():
+                from game.ui.screens.players import PlayersPage
+
+                assert host.roster
+                return PlayersPage(context, host.roster)
+            case routes.Tonight():
+                from game.ui.screens.tonight import Tonight
+
+                return Tonight(context)
             case routes.Gamepads():
                 from game.ui.screens.gamepads import Gamepads
 
@@ -114,11 +164,16 @@ class Navigator:
             case routes.Result():
                 from game.ui.screens.result.screen import Result
 
-                return Result(context, *route)
+                assert host.finished
+                return Result(context, host.finished)
             case routes.Dialog():
                 from game.ui.screens.dialog import Dialog
 
                 return Dialog(context, route)
+            case routes.AskName():
+                from game.ui.screens.ask_name import AskName
+
+                return AskName(context, route)
             case routes.Letters():
                 from game.ui.screens.letters import Letters
 

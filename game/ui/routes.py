@@ -3,15 +3,15 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.host.seating import Seats
 from game.rules.options import Rules
-from game.rules.players import Player
-from game.rules.record import Record
-from game.storage.games import SavedGame
+from game.rules.players import LONGEST_NAME, Player, Seat
 from game.storage.house_rules import RuleFile
+from game.storage.people import Person
 from game.ui.input.control import Action
 
 if TYPE_CHECKING:  # the first frame has no need of these
-    from game.host.game import Game
+    from game.host.watching import Replay
     from game.ui.widgets.field import Field
 
 
@@ -20,7 +20,16 @@ class Title(NamedTuple):
 
 
 class Setup(NamedTuple):
-    """Choosing the rules and the players."""
+    """Choosing the rules and the players, who at first are these or else the last table."""
+
+    players: Sequence[Player] = ()
+
+
+class SeatEditor(NamedTuple):
+    """Changing one seat of a table that is being set up."""
+
+    seats: Seats
+    seat: Seat
 
 
 class Editor(NamedTuple):
@@ -49,10 +58,11 @@ class Statistics(NamedTuple):
 
 
 class Play(NamedTuple):
-    """A game at the table."""
+    """The game that the host has on the table."""
 
-    record: Record
-    file: SavedGame | None = None
+
+class WhoLooks(NamedTuple):
+    """Choosing who looks at their card out of turn."""
 
 
 class Lesson(NamedTuple):
@@ -62,13 +72,23 @@ class Lesson(NamedTuple):
 class Watch(NamedTuple):
     """An old game, replayed."""
 
-    record: Record
+    replay: "Replay"
 
 
 class Menu(NamedTuple):
     """The menu over a paused game."""
 
-    record: Record
+
+class Players(NamedTuple):
+    """Joining and leaving the game in play."""
+
+
+class Tonight(NamedTuple):
+    """The evening's score."""
+
+
+class People(NamedTuple):
+    """The people we know."""
 
 
 class Gamepads(NamedTuple):
@@ -79,8 +99,6 @@ class Gamepads(NamedTuple):
 
 class Result(NamedTuple):
     """The end of a game."""
-
-    game: "Game"
 
 
 class Choice(NamedTuple):
@@ -98,6 +116,17 @@ class Dialog(NamedTuple):
     words: str
     choices: Sequence[Choice] = ()
     cancel: str | None = None
+
+
+class AskName(NamedTuple):
+    """A question whose answer is a name. If `given` raises BadInput, it is asked again."""
+
+    title: str
+    given: Callable[[str], object]
+    typed: str | None = ""  # what the line starts with; with None there is no line
+    known: Sequence[Person] = ()
+    longest: int = LONGEST_NAME
+    refused: tuple[str, str] | None = None  # the last answer, and why
 
 
 class Letters(NamedTuple):
@@ -129,4 +158,10 @@ Route = (
     | Dialog
     | Letters
     | Crash
+    | WhoLooks
+    | Players
+    | Tonight
+    | People
+    | SeatEditor
+    | AskName
 )

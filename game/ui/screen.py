@@ -1,6 +1,7 @@
 """What every screen has."""
 
 from collections import deque
+from collections.abc import Hashable
 
 from game.storage.house_rules import RuleFile
 from game.ui.context import Chore, Context
@@ -11,10 +12,16 @@ class Screen:
     """A page, the table or a dialog: something that draws itself and lists its controls."""
 
     overlay = False  # drawn over the screen below, which is dimmed and paused
+    first_focus: Hashable = None
 
     def __init__(self, context: Context) -> None:
         self.context = context
         self.chores: deque[Chore] = deque()
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether closing it would lose edits."""
+        return False
 
     def draw(self, frame: Frame) -> None:
         raise NotImplementedError
@@ -33,6 +40,12 @@ class Screen:
 
     def conceal(self) -> None:
         """The player has turned away: the window lost the focus, or another screen opened."""
+
+    def refresh(self) -> None:
+        """The screen over this one has closed, and may have changed what this one shows."""
+
+    def close(self) -> None:
+        """It is being left for good."""
 
     def rules_added(self, file: RuleFile) -> None:
         """A rule file was dropped on the window."""

@@ -8,7 +8,7 @@ from pygame import Surface, Vector2, transform
 
 from game.storage.errors import BadInput
 from game.ui.paint.art import art_at
-from game.ui.paint.canvas import Stamp, repaint
+from game.ui.paint.canvas import Blit, repaint
 from game.ui.paint.palette import NIGHT
 from game.ui.paint.stage import HEIGHT, WIDTH, Theme, scale_to_fit, stage
 
@@ -28,7 +28,7 @@ class Window:
         self._size = self.os.get_surface().size
         self._resized_at = -STILL_FOR
         self._stand_in: Surface | None = None
-        self._painted: list[Stamp] = []
+        self._painted: list[Blit] = []
 
     def set_icon(self) -> None:
         self.os.set_icon(art_at("icon", (128, 128)))
@@ -55,15 +55,15 @@ class Window:
             if not self._stand_in:
                 self._stand_in, self._painted = Surface(stage.size), []
             return True
-        stage.set(size, theme)
+        stage.set(size, theme, size[0] / self.os.size[0])
         if self._stand_in:
             self._stand_in, self._painted = None, []
         return stage.edition != edition or not self._painted
 
-    def show(self, stamps: list[Stamp]) -> None:
+    def show(self, blits: list[Blit]) -> None:
         surface = self.os.get_surface()
-        changed = repaint(self._stand_in or surface, stamps, self._painted)
-        self._painted = stamps
+        changed = repaint(self._stand_in or surface, blits, self._painted)
+        self._painted = blits
         if self._stand_in:
             zoom = scale_to_fit(surface.size) / stage.scale
             stretched = transform.scale_by(self._stand_in, zoom)

@@ -52,6 +52,7 @@ class VirtualPad:
 
     def press(self, *buttons):
         for button in buttons:
+            self.ui.app.now += 0.7  # or a second press of one button would be taken for a doubled one
             self.set(button, True)
             self.set(button, False)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
@@ -11,6 +12,8 @@ NOWHERE = Rect(0, 0, 0, 0)
 
 @dataclass(slots=True)
 class Control:
+    """A place on the stage, or a key, and what working it does."""
+
     id: Hashable  # the same from frame to frame, for as long as it means the same
     rect: Rect
     press: Action | None = None
@@ -21,6 +24,17 @@ class Control:
     drag: Callable[[Vector2], None] | None = None
     rapid: bool = False  # meant to be pressed in quick succession, like a stepper
     focusable: bool = True
+    window: Rect | None = None  # in a list that scrolls, the part of the stage where it can show
+
+    def holds(self, point: Vector2) -> bool:
+        return self.rect.collidepoint(point) and (self.window is None or self.window.collidepoint(point))
+
+
+class Scrollable(NamedTuple):
+    """A list, and how to scroll it by notches of the wheel."""
+
+    area: Rect
+    scroll: Callable[[int], object]
 
 
 def beyond(controls: Sequence[Control], start: Control, direction: tuple[int, int]) -> Control | None:
@@ -35,5 +49,8 @@ def beyond(controls: Sequence[Control], start: Control, direction: tuple[int, in
         apart = abs(rect.center[side] - here.center[side])
         return ahead(rect) + 4 * max(0, apart - (rect.size[side] + here.size[side]) / 2) + apart / 10
 
+    # What is scrolled out of view is reached only from inside its list, and before anything beyond the list.
+    controls = [each for each in controls if each.window == start.window or each.holds(Vector2(each.rect.center))]
     clear = [each for each in controls if ahead(each.rect) > min(each.rect.size[axis], here.size[axis]) / 2]
-    return min(clear, key=cost, default=None)
+    inside = [each for each in clear if axis and start.window and each.window == start.window]
+    return min(inside or clear, key=cost, default=None)

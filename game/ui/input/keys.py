@@ -40,7 +40,3 @@ def key_name(event: Event) -> str:
     if pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
         return chr(event.scancode - pygame.KSCAN_A + pygame.K_a)
     return ""
-
-
-def key_label(name: str) -> str:
-    return "Esc" if name == "escape" else name.title()

@@ -9,7 +9,7 @@ from pygame import Event
 # Each button's label, and the keys that it stands for: the first that the screen has a use for is pressed.
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: ("A", ("enter",)),
-    pygame.CONTROLLER_BUTTON_B: ("B", ("b", "escape")),
+    pygame.CONTROLLER_BUTTON_B: ("B", ("b", "backspace", "escape")),
     pygame.CONTROLLER_BUTTON_X: ("X", ("s",)),
     pygame.CONTROLLER_BUTTON_Y: ("Y", ("k",)),
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: ("LB", ("space",)),
@@ -27,6 +27,8 @@ PAD_LABELS = {key: label for label, keys in _BUTTONS.values() for key in keys}
 
 
 class Pads:
+    """The pads that are plugged in, and whose each is."""
+
     def __init__(self) -> None:
         self.plugged: dict[int, Any] = {}  # SDL reports a pad's buttons only while its Controller is kept
         self.claims: dict[int, str] = {}  # a person's name, by pad

@@ -10,42 +10,56 @@ CENTRE, LEFT, RIGHT, TOP_LEFT = (0.5, 0.5), (0.0, 0.5), (1.0, 0.5), (0.0, 0.0)
 OPAQUE = 255
 
 Anchor = tuple[float, float]
-Stamp = tuple[Surface, int, int, int]  # sprite, left, top, opacity
+Blit = tuple[Surface, int, int, int]  # sprite, left, top, opacity
 
 
 class Canvas:
+    """The sprites of one frame, in the order that they are painted."""
+
     def __init__(self) -> None:
-        self.stamps: list[Stamp] = []
+        self.blits: list[Blit] = []
 
     def put(self, sprite: Surface, at: Point, anchor: Anchor = CENTRE, alpha: float = 1.0) -> None:
         x, y = stage.pixel(at)
         width, height = sprite.get_size()
         if alpha > 0:
             opacity = OPAQUE if alpha >= 1 else int(alpha * OPAQUE)
-            self.stamps.append((sprite, round(x - width * anchor[0]), round(y - height * anchor[1]), opacity))
+            self.blits.append((sprite, round(x - width * anchor[0]), round(y - height * anchor[1]), opacity))
 
     def put_pieces(self, pieces: Sequence[tuple[Surface, int]], centre: Point) -> None:
         """Put down one sprite that comes in upright pieces, each with its left edge."""
         (x, y), (last, start) = stage.pixel(centre), pieces[-1]
         x, y = round(x - (start + last.width) / 2), round(y - last.height / 2)
-        self.stamps += [(piece, x + left, y, OPAQUE) for piece, left in pieces]
+        self.blits += [(piece, x + left, y, OPAQUE) for piece, left in pieces]
+
+    def clip(self, first: int, area: Rect) -> None:
+        """Cut the sprites from this one on to an area of the stage."""
+        (left, top), (right, bottom) = stage.pixel(area.topleft), stage.pixel(area.bottomright)
+        window, drawn = Rect(left, top, right - left, bottom - top), self.blits[first:]
+        del self.blits[first:]
+        for blit in drawn:
+            sprite, left, top, opacity = blit
+            if (part := window.clip(_place(blit))).size == sprite.size:
+                self.blits.append(blit)
+            elif part:
+                self.blits.append((sprite.subsurface(part.move(-left, -top)), *part.topleft, opacity))
 
     def cover(self, sprite: Surface) -> None:
         """Put down a sprite that is as wide as the window, as often as it takes to reach the bottom."""
-        self.stamps += [(sprite, 0, top, OPAQUE) for top in range(0, stage.size[1], sprite.height)]
+        self.blits += [(sprite, 0, top, OPAQUE) for top in range(0, stage.size[1], sprite.height)]
 
 
-def repaint(surface: Surface, stamps: list[Stamp], painted: list[Stamp]) -> bool:
-    """Bring a surface that shows `painted` up to `stamps`; say whether anything changed."""
-    if stamps == painted:
+def repaint(surface: Surface, blits: list[Blit], painted: list[Blit]) -> bool:
+    """Bring a surface that shows `painted` up to `blits`; say whether anything changed."""
+    if blits == painted:
         return False
-    places = [_place(stamp) for stamp in stamps]
-    changed = [_place(stamp) for stamp in set(stamps).symmetric_difference(painted)]
+    places = [_place(blit) for blit in blits]
+    changed = [_place(blit) for blit in set(blits).symmetric_difference(painted)]
     # The same sprites in another order leave nothing to tell where the change is.
     for patch in _merged(changed) or [surface.get_rect()]:
         surface.set_clip(patch)
         for index in patch.collidelistall(places):
-            sprite, left, top, opacity = stamps[index]
+            sprite, left, top, opacity = blits[index]
             if opacity == OPAQUE:
                 surface.blit(sprite, (left, top))
             else:
@@ -56,8 +70,8 @@ def repaint(surface: Surface, stamps: list[Stamp], painted: list[Stamp]) -> bool
     return True
 
 
-def _place(stamp: Stamp) -> Rect:
-    return Rect(stamp[1:3], stamp[0].get_size())
+def _place(blit: Blit) -> Rect:
+    return Rect(blit[1:3], blit[0].get_size())
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

@@ -8,11 +8,11 @@ from game.rules.cards import JOKER, RANKS, Card
 from game.ui.paint import palette
 from game.ui.paint.art import art, art_at
 from game.ui.paint.fonts import FACES, font
-from game.ui.paint.shapes import box, stamp, tinted
+from game.ui.paint.shapes import blit_centred, box, tinted
 from game.ui.paint.stage import px, stage
 from game.ui.paint.text import Style, line, measure
 
-COMPACT_BELOW = 100  # pixels
+COMPACT_BELOW = 100  # points, which on a dense screen are several pixels each
 
 
 def ink(card: Card) -> str:
@@ -31,7 +31,7 @@ def back(height: float) -> Surface:
 def face(card: Card, height: float, fanned: bool = False) -> Surface:
     """A fanned card is half covered, so it keeps its corner index however small it is."""
     sprite = box(height * SHAPE, height, height * CORNER, palette.CARD_FILL, "#cdbf9f", 1).copy()
-    compact = not fanned and (px(height) < COMPACT_BELOW or stage.theme.large_indices)
+    compact = not fanned and (px(height) / stage.density < COMPACT_BELOW or stage.theme.large_indices)
     words = "Joker" if card.rank == JOKER else RANKS[card.rank]
     for mark in compact_face(card, words) if compact else full_face(card, words, stage.theme.large_indices):
         _draw(sprite, card, height, mark)
@@ -46,14 +46,14 @@ def dimmed(sprite: Surface) -> Surface:
 @stage.cached(32)
 def index(card: Card) -> Surface:
     """A small label that names a card, or just its rank."""
-    style = Style("serif", 28, ink(card))
+    style = Style("serif", 28, ink(card), grows=False)
     words = "Joker" if card.rank == JOKER else RANKS[card.rank]
     pip = 24 if card.suit and card.rank != JOKER else 0
     width = round(measure(words, style))
     sprite = box(max(38, width + pip + 16), 38, 9, palette.CARD_FILL, palette.INK).copy()
-    stamp(sprite, line(words, style), (sprite.width - pip * stage.scale) / 2, sprite.height / 2)
+    blit_centred(sprite, line(words, style), (sprite.width - pip * stage.scale) / 2, sprite.height / 2)
     if pip:
-        stamp(sprite, _pip(card, 22), (sprite.width + (width + 2) * stage.scale) / 2, sprite.height / 2)
+        blit_centred(sprite, _pip(card, 22), (sprite.width + (width + 2) * stage.scale) / 2, sprite.height / 2)
     return sprite
 
 
@@ -92,4 +92,4 @@ def _glyph(card: Card, text: str, height: float, size: float, widest: float) -> 
 
 
 def _print(sprite: Surface, mark: Surface, x: float, y: float) -> None:
-    stamp(sprite, mark, x * sprite.width, y * sprite.height)
+    blit_centred(sprite, mark, x * sprite.width, y * sprite.height)

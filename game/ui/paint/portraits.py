@@ -8,7 +8,7 @@ from game.data import data_path
 from game.ui.paint.art import art, art_at
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.palette import CREAM, PANEL_FILL
-from game.ui.paint.shapes import disc, glow, stamp, tinted
+from game.ui.paint.shapes import blit_centred, disc, glow, tinted
 from game.ui.paint.stage import Point, px, stage
 
 
@@ -22,7 +22,7 @@ def face(who: str, mood: str, width: float) -> Surface:
     if who in portrait_names():
         return art_at(f"portraits/{who}/{mood}", (px(width), px(width)))
     sprite = disc(width, ("#5b6f7a", PANEL_FILL[0])).copy()
-    stamp(sprite, art("icons/person", width * 0.7, CREAM), sprite.width / 2, sprite.height * 0.46)
+    blit_centred(sprite, art("icons/person", width * 0.7, CREAM), sprite.width / 2, sprite.height * 0.46)
     return sprite
 
 

@@ -102,6 +102,9 @@ def clear(width: int, height: int) -> Surface:
     return Surface((width, height), pygame.SRCALPHA)
 
 
-def stamp(onto: Surface, sprite: Surface, x: float, y: float) -> None:
-    """Blit a sprite by its centre, in pixels."""
+def blit_centred(onto: Surface, sprite: Surface, x: float, y: float) -> None:
+    """The centre is in pixels."""
     onto.blit(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)))
+
+
+stamp = blit_centred

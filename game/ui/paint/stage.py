@@ -19,6 +19,7 @@ class Theme(NamedTuple):
     back: str = "red"
     four_colour: bool = False
     large_indices: bool = False
+    text_size: int = 100  # per cent
 
 
 def scale_to_fit(size: tuple[int, int]) -> float:
@@ -26,18 +27,20 @@ def scale_to_fit(size: tuple[int, int]) -> float:
 
 
 class Stage:
+    """The window's size and theme, and the caches of sprites that depend on them."""
+
     def __init__(self) -> None:
         self.size = (WIDTH, HEIGHT)
-        self.scale = 1.0
+        self.scale = self.density = 1.0  # pixels to a length on the stage, and to a point of the desktop
         self.left = self.top = 0.0
         self.theme = Theme()
         self.edition = 0  # counts the times that every sprite was thrown away
         self._caches: list[Any] = []
 
-    def set(self, size: tuple[int, int], theme: Theme) -> None:
-        if (size, theme) == (self.size, self.theme):
+    def set(self, size: tuple[int, int], theme: Theme, density: float = 1.0) -> None:
+        if (size, theme, density) == (self.size, self.theme, self.density):
             return
-        self.size, self.theme = size, theme
+        self.size, self.theme, self.density = size, theme, density
         self.scale = scale_to_fit(size)
         self.left, self.top = (size[0] - WIDTH * self.scale) / 2, (size[1] - HEIGHT * self.scale) / 2
         self.edition += 1
@@ -62,6 +65,11 @@ class Stage:
 
 
 stage = Stage()
+
+
+def grown(length: float) -> int:
+    """A length that holds text, at the player's text size."""
+    return round(length * stage.theme.text_size / 100)
 
 
 def px(length: float) -> int:

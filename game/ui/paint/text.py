@@ -8,20 +8,33 @@ from pygame import Surface, transform
 from game.ui.paint.fonts import FACES, font, runs
 from game.ui.paint.palette import CREAM, QUIET
 from game.ui.paint.shapes import clear
-from game.ui.paint.stage import px, stage
+from game.ui.paint.stage import grown, px, stage
 
-SMALLEST = 20
+SMALLEST, LARGE = 20, 36
 SQUEEZE = 0.8  # letters narrower than this are hard to read
 LONGEST = 600  # characters; more than any line or panel has room for
 
 
 class Style(NamedTuple):
+    """A typeface, its size at the usual text size, and its colour."""
+
     face: str
     size: int
     colour: str = CREAM
+    grows: bool = True  # with the player's text size
+
+    @property
+    def drawn_size(self) -> int:
+        """Letters that are large already grow only to keep ahead of the rest."""
+        return max(self.size, grown(min(self.size, LARGE))) if self.grows else self.size
+
+    @property
+    def pitch(self) -> float:
+        """From one line to the next."""
+        return self.drawn_size * 1.25
 
     def inked(self, colour: str) -> "Style":
-        return Style(self.face, self.size, colour)
+        return self._replace(colour=colour)
 
 
 TITLE = Style("serif", 60)
@@ -36,7 +49,7 @@ CAPTION = Style("bold", 20, QUIET)
 
 @stage.cached(2048)
 def measure(text: str, style: Style) -> float:
-    return sum(each.size(run)[0] for each, run in runs(_drawable(text), style.face, px(style.size))) / stage.scale
+    return sum(each.size(run)[0] for each, run in runs(_drawable(text), style.face, px(style.drawn_size))) / stage.scale
 
 
 @stage.cached(320)
@@ -45,22 +58,34 @@ def line(text: str, style: Style, width: float | None = None) -> Surface:
     text = _drawable(text)
     if width is None or measure(text, style) <= width:
         return _render(text, style)
-    style = style._replace(size=max(SMALLEST, int(style.size * width / measure(text, style))))
+    style = style._replace(size=max(SMALLEST, int(style.drawn_size * width / measure(text, style))), grows=False)
     if measure(text, style) * SQUEEZE > width:
         text = text[: _fitting(text, style, width / SQUEEZE - measure("…", style))].rstrip() + "…"
     sprite = _render(text, style)
     return transform.smoothscale(sprite, (min(sprite.width, px(width)), sprite.height))
 
 
-@stage.cached(256)
+@stage.cached(512)
 def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
-    rest, lines = _drawable(text), []
-    while measure(rest, style) > width:
-        end = max(1, _fitting(rest, style, width))
-        end = rest.rfind(" ", 1, end + 1) if " " in rest[1 : end + 1] else end
-        lines.append(rest[:end])
-        rest = rest[end:].lstrip()
-    return (*lines, rest)
+    """Break between words, and inside one only if it is wider than a line."""
+    if measure(text, style) <= width:
+        return (_drawable(text),)
+    lines: list[str] = []
+    for word in _drawable(text).split(" "):
+        if lines and measure(f"{lines[-1]} {word}", style) <= width:
+            lines[-1] += f" {word}"
+            continue
+        while measure(word, style) > width and len(word) > 1:
+            end = max(1, _fitting(word, style, width))
+            lines.append(word[:end])
+            word = word[end:]
+        lines.append(word)
+    return tuple(lines)
+
+
+def height_of(text: str, style: Style, width: float) -> float:
+    """When wrapped; nothing takes no room."""
+    return len(wrap(text, style, width)) * style.pitch if text else 0
 
 
 def _fitting(text: str, style: Style, width: float) -> int:
@@ -75,8 +100,8 @@ def _drawable(text: str) -> str:
 
 
 def _render(text: str, style: Style) -> Surface:
-    own = font(FACES[style.face], px(style.size))
-    parts = [(each, run) for each, run in runs(text, style.face, px(style.size)) if each.size(run)[0]]
+    own = font(FACES[style.face], px(style.drawn_size))
+    parts = [(each, run) for each, run in runs(text, style.face, px(style.drawn_size)) if each.size(run)[0]]
     if len(parts) == 1 and parts[0][0] is own:
         return own.render(text, True, style.colour)
     sprite, left = clear(max(1, sum(each.size(run)[0] for each, run in parts)), own.get_height()), 0

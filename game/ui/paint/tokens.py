@@ -5,7 +5,7 @@ import math
 from pygame import Surface, Vector2, transform
 
 from game.ui.paint.art import art
-from game.ui.paint.shapes import clear, drawing, glow, shading, stamp
+from game.ui.paint.shapes import blit_centred, clear, drawing, glow, shading
 from game.ui.paint.stage import px, stage
 
 TOKEN = 50
@@ -62,12 +62,12 @@ def pile(kind: str, lives: int, most: int) -> Surface:
     for (x, y), count in zip(_FEET[len(heights)], heights, strict=True):
         foot = Vector2(width / 2 + 12 + x, height - 12 + y)
         if count:
-            stamp(sprite, glow(TOKEN, 32, 16, 9, alpha=170), *(foot + Vector2(2, 6)) * stage.scale)
+            blit_centred(sprite, glow(TOKEN, 32, 16, 9, alpha=170), *(foot + Vector2(2, 6)) * stage.scale)
         for level in range(count):
             # Coins are a little untidy, so that they can be counted.
             at = foot + Vector2((0, 3, -2, 2, -1)[level % 5] * (kind == "coin"), -_thickness(most) * level)
-            stamp(sprite, _rim(kind, level % 2), *at * stage.scale)
-            stamp(sprite, lying(kind), *(at + Vector2(0, -4)) * stage.scale)
+            blit_centred(sprite, _rim(kind, level % 2), *at * stage.scale)
+            blit_centred(sprite, lying(kind), *(at + Vector2(0, -4)) * stage.scale)
     return sprite
 
 
@@ -98,6 +98,6 @@ def pool(kind: str, count: int) -> Surface:
     sprite = _dish().copy()
     for number in range(count):
         x, y = (Vector2(130, 100) + heap_spot(number)) * stage.scale
-        stamp(sprite, glow(TOKEN - 6, 30, 15, 6, alpha=130), x, y + px(4))
-        stamp(sprite, lying(kind), x, y)
+        blit_centred(sprite, glow(TOKEN - 6, 30, 15, 6, alpha=130), x, y + px(4))
+        blit_centred(sprite, lying(kind), x, y)
     return sprite

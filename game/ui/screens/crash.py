@@ -4,18 +4,21 @@ import traceback
 from datetime import datetime
 from typing import NoReturn
 
+from pygame import Rect
+
 from game import __version__
 from game.storage.errors import BadInput
 from game.storage.folders import log_folder
 from game.ui import routes
 from game.ui.context import Context
 from game.ui.frame import Frame
-from game.ui.paint.canvas import CENTRE
 from game.ui.paint.room import backdrop
-from game.ui.paint.text import BODY, TITLE
+from game.ui.paint.text import TITLE
 from game.ui.screen import Screen
-from game.ui.widgets.buttons import button
-from game.ui.widgets.panels import around
+from game.ui.widgets.blocks import Flow, Stack, Words, place
+from game.ui.widgets.buttons import Button
+from game.words.screens import common, window
+from game.words.translator import Translator
 
 
 class CrashScreen(Screen):
@@ -23,30 +26,25 @@ class CrashScreen(Screen):
 
     def __init__(self, context: Context, error: Exception) -> None:
         super().__init__(context)
-        self.where = _write_log(error)
+        self.where = _write_log(context.t, error)
 
     def give_up(self) -> NoReturn:
         """Not even the apology can be drawn."""
-        raise BadInput(f"Something went wrong. {self.where}") from None
+        raise BadInput(self.context.t(window.WENT_WRONG, where=self.where)) from None
 
     def draw(self, frame: Frame) -> None:
+        t, nav = frame.t, self.context.nav
         frame.cover(backdrop())
-        frame.text("Sorry, something went wrong", (960, 380), TITLE, CENTRE)
-        frame.text("A game in play is saved after every move, and Continue goes on with it.", (960, 460), BODY, CENTRE)
-        frame.paragraph(self.where, (960, 510), BODY, 1400, 4, CENTRE)
-        button(frame, "quit", around((790, 680), 300, 76), "Quit", self.context.nav.quit)
-        button(
-            frame,
-            "main menu",
-            around((1130, 680), 340, 76),
-            "Main menu",
-            lambda: self.context.nav.go(routes.Title()),
-            "enter",
-            True,
+        buttons = (
+            Button("quit", t(common.QUIT), nav.quit, size=32, least=300),
+            Button("main menu", t(common.MAIN_MENU), lambda: nav.go(routes.Title()), "enter", True, 32),
         )
+        words = Words(t(window.SORRY), TITLE, 0.5), Words(t(window.GAME_IS_SAFE), align=0.5)
+        blocks = [*words, Words(self.where, align=0.5), Flow(buttons, 24, 0.5)]
+        place(frame, Stack(blocks, 32), Rect(160, 0, 1600, 1060))
 
 
-def _write_log(error: Exception) -> str:
+def _write_log(t: Translator, error: Exception) -> str:
     now = datetime.now()
     path = log_folder() / f"error-{now:%Y-%m-%d}.log"
     try:
@@ -54,5 +52,5 @@ def _write_log(error: Exception) -> str:
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
             log.write(f"Chase the Ace {__version__}, {now:%H:%M:%S}\n{''.join(traceback.format_exception(error))}\n")
     except OSError:
-        return f"No log could be written in {path.parent}. The error was {error!r}"
-    return f"What happened is written in {path}"
+        return t(window.NOT_LOGGED, folder=str(path.parent), error=repr(error))
+    return t(window.LOGGED, path=str(path))

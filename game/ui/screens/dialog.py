@@ -6,32 +6,29 @@ from game.ui import routes
 from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.input.control import Action
-from game.ui.paint.canvas import CENTRE
-from game.ui.paint.text import BODY, HEADING, wrap
 from game.ui.screen import Screen
-from game.ui.widgets.buttons import button
-from game.ui.widgets.panels import around, panel
+from game.ui.widgets.blocks import Flow, Words
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.page import popup
+from game.ui.widgets.scroller import Scroller
+from game.words.screens import common
 
 
 class Dialog(Screen):
+    """A few words and a row of answers."""
+
     overlay = True
 
     def __init__(self, context: Context, route: routes.Dialog) -> None:
         super().__init__(context)
-        self.title, self.words, self.choices, cancel = route
-        self.cancel = cancel or ("Cancel" if self.choices else "Close")
+        self.route, self.list = route, Scroller()
 
     def draw(self, frame: Frame) -> None:
-        count = len(self.choices) + 1
-        width = max(860, 280 * count + 40)
-        rect = around((960, 520), width, 230 + 30 * min(8, len(wrap(self.words, BODY, width - 80))))
-        panel(frame, rect)
-        frame.text(self.title, (960, rect.top + 56), HEADING, CENTRE, width - 80)
-        frame.paragraph(self.words, (960, rect.top + 112), BODY, width - 80, 8, CENTRE)
-        places = [around((960 + (index - (count - 1) / 2) * 280, rect.bottom - 62), 260, 64) for index in range(count)]
-        button(frame, "cancel", places[0], self.cancel, self.context.nav.back, "escape")
-        for place, (id, label, action) in zip(places[1:], self.choices, strict=True):
-            button(frame, id, place, label, partial(self._choose, action))
+        title, words, choices, cancel = self.route
+        cancel = cancel or frame.t(common.CANCEL if choices else common.CLOSE)
+        buttons = [Button("cancel", cancel, self.context.nav.back, "escape", least=240)]
+        buttons += [Button(id, label, partial(self._choose, action), least=240) for id, label, action in choices]
+        popup(frame, self.list, title, [Words(words, align=0.5)], Flow(buttons, 20, 0.5))
 
     def _choose(self, action: Action) -> None:
         self.context.nav.back()

@@ -5,104 +5,118 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from pygame import Rect
-
-from game.rules.kinds import Choice, Number, Switch, Text
-from game.rules.options import CLASSIC, OPTIONS
-from game.rules.words import capital
+from game.rules.cards import RANKS
+from game.rules.kinds import Choice, Number, Numbers, Rank, Switch, Text
+from game.rules.options import CLASSIC, GROUPS, OPTIONS, Rules
 from game.storage.errors import BadInput
-from game.storage.house_rules import NameTaken, RuleFile, option_text, parse_option, save_rules
+from game.storage.house_rules import (
+    ChangedOutside,
+    NameTaken,
+    RuleFile,
+    option_text,
+    parse_option,
+    save_rules,
+    with_outside_changes,
+)
 from game.ui import routes
 from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.paint import palette
-from game.ui.paint.canvas import RIGHT
-from game.ui.paint.text import BODY, NAME, SMALL
+from game.ui.paint.text import BODY, HEADING, SMALL
 from game.ui.screen import Screen
-from game.ui.widgets.buttons import button
-from game.ui.widgets.choosers import ON_OFF, segments, slider
+from game.ui.widgets.blocks import Block, Box, Stack, Words, take
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.choosers import Labelled, Segments, Slider, switch
 from game.ui.widgets.field import Field
-from game.ui.widgets.page import page
-from game.ui.widgets.panels import caption, divider, panel
+from game.ui.widgets.page import RULE, caption, page, sheet, split
 from game.ui.widgets.scroller import Scroller
-from game.words import errors
+from game.words import cards, errors, options
+from game.words.screens import common
+from game.words.screens import editor as words
+from game.words.screens.rules_page import SETTING
+from game.words.translator import capital
 
 LONGEST_NAME, LONGEST_VALUE = 40, 240
 MOST_SEGMENTS, MOST_NOTCHES = 4, 30  # a number with more values than these is slid, or else typed
 
 
 class Editor(Screen):
+    """A rule file, and the edits that have been made to it here."""
+
     def __init__(self, context: Context, file: RuleFile, saved: Callable[[RuleFile], None]) -> None:
         super().__init__(context)
         assert file.rules
         self.file, self.saved = file, saved
-        self.rules = replace(file.rules, name=f"Our {file.name}" if file.preset else file.name)
-        self.name = Field(self.rules.name, LONGEST_NAME, partial(self._set, "name"))
-        self.fields = {key: self._field(key) for key in OPTIONS}
         self.mistyped: dict[str, str] = {}
-        self.list = Scroller(Rect(72, 160, 1296, 874), 97)
+        self.list, self.summary = Scroller("options"), Scroller("summary")
+        self._at_first = replace(file.rules, name=context.t(words.OURS, name=file.name) if file.preset else file.name)
+        self._take_up(self._at_first)
 
-    def troubles(self) -> dict[str, str]:
-        """By option: why the rules cannot be saved."""
-        found = dict(self.mistyped)
-        for pair, why in self.rules.contradictions().items():
-            for key, other in (pair, pair[::-1]):
-                found[key] = f"Contradicts {OPTIONS[other].label}: {why}."
-        return found
+    @property
+    def unsaved(self) -> bool:
+        return bool(self.mistyped) or (self.rules, self.rules.name) != (self._at_first, self._at_first.name)
 
     def draw(self, frame: Frame) -> None:
-        page(frame, "Change the rules", self._leave)
-        panel(frame, Rect(48, 144, 1332, 904))
-        troubles = self.troubles()
-        self.list.draw(frame, len(OPTIONS), partial(self._draw_option, frame, troubles))
-        panel(frame, Rect(1404, 144, 468, 904))
-        caption(frame, "Name", (1436, 184))
-        self.name.draw(
-            frame,
-            "name",
-            Rect(1432, 210, 412, 56),
-            lambda field: self.context.nav.open(routes.Letters(field)),
-            bad=not self.rules.name.strip(),
-        )
-        changes = self.rules.differences(CLASSIC)
-        caption(frame, "Differs from Classic in" if changes else "The same as Classic", (1436, 312))
-        for slot, (key, value) in enumerate(changes.items()):
-            y, ink = 350 + 32 * slot, palette.LOSS if key in troubles else palette.CREAM
-            frame.text(OPTIONS[key].label, (1436, y), SMALL)
-            frame.text(option_text(key, value).replace("_", " "), (1840, y), BODY.inked(ink), RIGHT, 220)
-        if troubles:
-            labels = ", ".join(OPTIONS[key].label for key in troubles)
-            frame.paragraph(f"Mend first: {labels}.", (1436, 904), SMALL.inked(palette.LOSS), 404, 2)
-        ready = not troubles and self.rules.name.strip()
-        button(frame, "save", Rect(1432, 956, 412, 72), "Save", self._save if ready else None, "enter", primary=True)
+        t, rules, troubles = frame.t, self.rules, self._troubles()
+        page(frame, t(words.TITLE), self._leave)
+        left, right = split(1300)
+        blocks: list[Block] = []
+        for group, keys in GROUPS.items():
+            blocks.append(Box(Words(options.group_label(t, group), HEADING.inked(palette.BRASS_LIGHT)), 0, 8))
+            blocks += [Stack([RULE, self._option(rules, key, troubles.get(key))], 12) for key in keys]
+        self.list.draw(frame, sheet(frame, left), blocks, 14)
 
-    def _draw_option(self, frame: Frame, troubles: dict[str, str], index: int, rect: Rect) -> None:
-        key, option = list(OPTIONS.items())[index]
-        value, change = getattr(self.rules, key), partial(self._set, key)
-        if index > self.list.first:
-            divider(frame, rect.left + 8, rect.top - 1, rect.width - 16)
-        frame.text(option.label, (rect.left + 12, rect.top + 19), NAME)
-        style = SMALL.inked(palette.LOSS if key in troubles else palette.QUIET)
-        frame.paragraph(troubles.get(key) or self.rules.meaning(key), (rect.left + 12, rect.top + 49), style, 700, 2)
-        place = Rect(rect.right - 540, rect.centery - 28, 524, 56)
-        match option:
+        name = self.fields["name"].block("name", self.context.spell, not rules.name.strip())
+        room = take(frame, Stack([caption(t(common.NAME)), name], 8), sheet(frame, right), 24)
+        mend = t(words.MEND, options=t.series(options.label(t, key) for key in troubles)) if troubles else ""
+        ready = not troubles and rules.name.strip()
+        save = Button("save", t(words.SAVE), self._save if ready else None, "enter", primary=True, size=32)
+        room = take(frame, Stack([Words(mend, SMALL.inked(palette.LOSS)), save], 10), room, foot=True)
+        self.summary.draw(frame, room, self._differences(rules, troubles), 8)
+
+    def _take_up(self, rules: Rules) -> None:
+        self.rules, self.fields = rules, {"name": Field(rules.name, LONGEST_NAME, partial(self._set, "name"))}
+        for key, option in OPTIONS.items():
+            longest = option.longest if isinstance(option, Text) else LONGEST_VALUE
+            self.fields[key] = Field(option_text(key, getattr(rules, key)), longest, partial(self._typed, key))
+
+    def _troubles(self) -> dict[str, str]:
+        """By option: why the rules cannot be saved."""
+        t, found = self.context.t, dict(self.mistyped)
+        for pair, why in self.rules.conflicts().items():
+            for key, other in (pair, pair[::-1]):
+                found[key] = t(words.CONTRADICTS, option=options.label(t, other), why=options.conflict(t, why))
+        return found
+
+    def _differences(self, rules: Rules, troubles: dict[str, str]) -> list[Block]:
+        t, changes = self.context.t, rules.differences(CLASSIC)
+        blocks = [caption(t(words.DIFFERS if changes else words.SAME))]
+        for key, value in changes.items():
+            setting = t(SETTING, option=options.label(t, key), value=options.value_label(t, key, value))
+            blocks.append(Words(setting, BODY.inked(palette.LOSS) if key in troubles else BODY))
+        return blocks
+
+    def _option(self, rules: Rules, key: str, trouble: str | None) -> Block:
+        t, chooser = self.context.t, self._chooser(key, getattr(rules, key), bool(trouble))
+        meaning = trouble or options.meaning(t, rules, key)
+        return Labelled(options.label(t, key), meaning, chooser, 480, palette.LOSS if trouble else palette.QUIET)
+
+    def _chooser(self, key: str, value: Any, bad: bool) -> Block:
+        t, change = self.context.t, partial(self._set, key)
+        match OPTIONS[key]:
             case Switch():
-                segments(frame, key, place, ON_OFF, value, change)
-            case Choice(choices=choices):
-                segments(frame, key, place, {each: capital(each.replace("_", " ")) for each in choices}, value, change)
-            case Number(least=least, most=most) if most - least < MOST_SEGMENTS:
-                segments(frame, key, place, {each: str(each) for each in range(least, most + 1)}, value, change)
-            case Number(least=least, most=most) if most - least < MOST_NOTCHES:
-                slider(frame, key, place, range(least, most + 1), value, change)
-            case _:
-                self.fields[key].draw(
-                    frame, key, place, lambda field: self.context.nav.open(routes.Letters(field)), bad=key in troubles
+                return switch(t, key, value, change)
+            case Choice(choices=choices) | Numbers(choices=choices):
+                return Segments(key, {each: options.value_label(t, key, each) for each in choices}, value, change)
+            case Rank():
+                return Segments(
+                    key, {RANKS[rank]: cards.index(t, rank) for rank in range(1, len(RANKS))}, value, change
                 )
-
-    def _field(self, key: str) -> Field:
-        option = OPTIONS[key]
-        longest = option.longest if isinstance(option, Text) else LONGEST_VALUE
-        return Field(option_text(key, getattr(self.rules, key)), longest, partial(self._typed, key))
+            case Number(least=least, most=most) if most - least < MOST_SEGMENTS:
+                return Segments(key, {each: t.number(each) for each in range(least, most + 1)}, value, change)
+            case Number(least=least, most=most) if most - least < MOST_NOTCHES:
+                return Slider(key, range(least, most + 1), value, change)
+        return self.fields[key].block(key, self.context.spell, bad)
 
     def _set(self, key: str, value: Any) -> None:
         self.rules = replace(self.rules, **{key: value})
@@ -115,31 +129,37 @@ class Editor(Screen):
             self.mistyped[key] = capital(errors.cause(self.context.t, error))
 
     def _save(self, replacing: bool = False) -> None:
+        t, nav = self.context.t, self.context.nav
         try:
             file = save_rules(self.rules, self.file, replacing)
+        except ChangedOutside as change:
+            choices = [
+                routes.Choice("keep both", t(words.KEEP_BOTH), partial(self._meet, keeping=True)),
+                routes.Choice("use mine", t(words.USE_MINE), partial(self._meet, keeping=False)),
+            ]
+            nav.open(routes.Dialog(t(words.CHANGED_OUTSIDE), capital(errors.cause(t, change)), choices))
         except NameTaken as taken:
-            words = f"{capital(errors.cause(self.context.t, taken))}. The comments and opponents in that file are kept."
-            self.context.nav.open(
-                routes.Dialog(
-                    "Replace those rules?", words, [routes.Choice("replace", "Replace", partial(self._save, True))]
-                )
-            )
+            choice = routes.Choice("replace", t(words.REPLACE), partial(self._save, True))
+            kept = t(words.KEPT, cause=capital(errors.cause(t, taken)))
+            nav.open(routes.Dialog(t(words.REPLACE_THEM), kept, [choice]))
         except BadInput as error:
-            self.context.nav.open(routes.Dialog("The rules were not saved", errors.in_full(self.context.t, error)))
+            nav.open(routes.Dialog(t(words.NOT_SAVED), errors.in_full(t, error)))
         else:
-            self.context.nav.back()
+            nav.back()
             self.saved(file)
 
+    def _meet(self, keeping: bool) -> None:
+        """Take up the file as it is now, with or without what was changed in it, and save if nothing contradicts."""
+        with self.context.refusals():
+            both, self.file = with_outside_changes(self.rules, self.file)
+            self._take_up(both if keeping else self.rules)
+            if not self._troubles():
+                self._save(replacing=True)
+
     def _leave(self) -> None:
-        if self.rules == self.file.rules:
-            self.context.nav.back()
+        t, nav = self.context.t, self.context.nav
+        if self.unsaved:
+            choice = routes.Choice("discard", t(common.DISCARD), nav.back)
+            nav.open(routes.Dialog(t(words.LEAVE), t(common.NOT_SAVED), [choice], t(common.STAY)))
         else:
-            words = "Your changes have not been saved."
-            self.context.nav.open(
-                routes.Dialog(
-                    "Leave the editor?",
-                    words,
-                    [routes.Choice("discard", "Discard them", self.context.nav.back)],
-                    "Stay",
-                )
-            )
+            nav.back()

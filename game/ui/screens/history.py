@@ -1,4 +1,4 @@
-"""Past games, to watch or to deal again. Only the rows in view are read."""
+"""Past games, to watch, to deal again or to be rid of. Only the rows in view are read."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -7,98 +7,120 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.analysis.statistics import Summary, summarise
-from game.host.seating import new_record
-from game.rules.record import Record
-from game.rules.words import counted, listed
-from game.storage.errors import BadInput
-from game.storage.games import SavedGame, stored_games
-from game.storage.record import read_record
+from game.storage.outcome import Outcome
+from game.storage.undo import Undo
 from game.ui import routes
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.paint import palette
-from game.ui.paint.canvas import CENTRE, RIGHT
-from game.ui.paint.portraits import draw_portrait
+from game.ui.paint.canvas import RIGHT
+from game.ui.paint.stage import grown
 from game.ui.paint.text import BODY, NAME, SMALL
 from game.ui.screen import Screen
-from game.ui.widgets.buttons import button
-from game.ui.widgets.page import page
-from game.ui.widgets.panels import divider, panel
+from game.ui.widgets.blocks import Block, Box, Drawn, Line, Row, Stack, Words, place
+from game.ui.widgets.buttons import Button, icon_button
+from game.ui.widgets.faces import portrait
+from game.ui.widgets.page import BODY_AREA, page, sheet
+from game.ui.widgets.panels import divider
 from game.ui.widgets.scroller import Scroller
-from game.words import errors
+from game.ui.widgets.undo import UndoBar
+from game.words.screens import common, title
+from game.words.screens import history as words
+from game.words.translator import Message
+
+NAMED = 3  # players in a row; after so many, the line counts the rest
 
 
 class History(Screen):
+    """The stored games, newest first."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.paths = stored_games()
-        self.summaries: dict[Path, Summary | None] = {}
-        self.list = Scroller(Rect(72, 160, 1784, 874), 97)
+        self.library, self.list = context.host.library, Scroller()
+        self.undo = UndoBar(self._reread, context.refuse)
+        self._reread()
 
     def tick(self, seconds: float) -> bool:
-        unread = [path for path in self.paths[self.list.first :][: self.list.room + 1] if path not in self.summaries]
-        if unread and not self.chores:
+        near = self.paths[max(0, self.list.in_view.start - 1) : self.list.in_view.stop + 1]
+        if not self.chores and (unread := [path for path in near if path not in self.summaries]):
             self.chores.append(self._read(unread))
         return False
 
     def draw(self, frame: Frame) -> None:
-        page(frame, "History", self.context.nav.back)
-        frame.text(counted(len(self.paths), "game"), (1810, 56), BODY, RIGHT)
-        panel(frame, Rect(48, 144, 1824, 904))
+        t = frame.t
+        page(frame, t(words.TITLE), self.context.nav.back)
+        frame.text(t(common.GAMES, count=len(self.paths)), (1810, 56), BODY, RIGHT)
+        room = sheet(frame, self.undo.draw(frame, BODY_AREA))
         if not self.paths:
-            frame.text("Every game that you play is kept here, to watch or to deal again.", (960, 560), BODY, CENTRE)
-        self.list.draw(frame, len(self.paths), partial(self._draw_game, frame))
+            place(frame, Words(t(words.EMPTY), align=0.5), room)
+        self.list.draw_rows(frame, room, len(self.paths), grown(90) + 24, partial(self._row, frame))
+
+    def _reread(self) -> None:
+        self.paths = self.library.paths()
+        self.summaries: dict[Path, Outcome | None] = {}
 
     def _read(self, paths: list[Path]) -> Chore:
         for path in paths:
-            self.summaries[path] = yield from summarise(path)
+            self.summaries[path] = self.library.summary(path)
+            yield None
         yield True
 
-    def _draw_game(self, frame: Frame, index: int, rect: Rect) -> None:
-        path, (upper, lower) = self.paths[index], (rect.centery - 16, rect.centery + 17)
+    def _row(self, frame: Frame, index: int) -> Block:
+        t, host, path = frame.t, self.context.host, self.paths[index]
         game = self.summaries.get(path)
-        if index > self.list.first:
-            divider(frame, rect.left + 8, rect.top - 1, rect.width - 16)
-        if game:
-            names = [player.name for player in game.players]
-            winners = listed(names[seat] for seat in sorted(game.winners))
-            face = game.players[game.winners[0] if game.winners else 0].portrait
-            draw_portrait(frame, face, (rect.left + 48, rect.centery), 64, "pleased", grey=not game.winners)
-            frame.text(f"{winners} won" if winners else "Unfinished", (rect.left + 104, upper), NAME, width=700)
-            frame.text(", ".join(names), (rect.left + 104, lower), SMALL, width=700)
-            frame.text(
-                f"{game.rules_name} · {counted(game.rounds, 'round')}", (rect.left + 840, upper), BODY, width=400
-            )
-            frame.text(_when(game.started), (rect.left + 840, lower), SMALL)
-        elif path in self.summaries:
-            frame.text(
-                f"{path.name} cannot be read", (rect.left + 104, rect.centery), BODY.inked(palette.LOSS), width=1000
-            )
+        live = bool(game and not game.finished and not game.given_up)
         # The buttons are there before the row is read, so that the focus can run down the list.
-        places = [Rect(rect.right - right, rect.centery - 28, 210, 56) for right in (452, 226)]
-        button(frame, ("watch", path), places[0], "Watch", partial(self._open, path, self._watch))
-        label, act = ("Continue", self._continue) if game and not game.winners else ("Deal again", self._deal_again)
-        button(frame, ("play", path), places[1], label, partial(self._open, path, act))
+        again = Button(("play", path), t(words.DEAL_AGAIN), partial(self._play, host.deal_again, path))
+        go_on = Button(("play", path), t(title.CONTINUE), partial(self._play, host.resume, path))
+        play = Box(go_on if live else again, across=max(again.width(frame), go_on.width(frame)))
+        watch = Button(("watch", path), t(words.WATCH), partial(self._watch, path))
 
-    def _open(self, path: Path, act: Callable[[Path, Record], None]) -> None:
-        try:
-            act(path, read_record(path))
-        except BadInput as error:
-            self.context.notices.tell(errors.in_full(self.context.t, error))
+        def draw_bin(frame: Frame, rect: Rect) -> None:
+            tip = t(words.GIVE_UP_OR_DELETE if live else common.DELETE)
+            icon_button(frame, rect.center, "bin", tip, partial(self._ask, path, live), id=("bin", path))
 
-    def _watch(self, _: Path, record: Record) -> None:
-        self.context.nav.open(routes.Watch(record))
+        about = self._about(game) if game else Drawn()
+        if not game and path in self.summaries:
+            about = Line(t(words.UNREADABLE, file=path.name), BODY.inked(palette.LOSS))
+        return Box(Row([about, watch, play, Drawn(56, 56, draw_bin)]), 8, 0, _divide if index else None)
 
-    def _continue(self, path: Path, record: Record) -> None:
-        self.context.nav.go(routes.Play(record, SavedGame(path)))
+    def _about(self, game: Outcome) -> Block:
+        t, winners, names = self.context.t, game.winners, [seat.player.name for seat in game.seats]
+        outcome = t(words.GIVEN_UP if game.given_up else words.UNFINISHED)
+        if winners:
+            outcome = t(words.WON, count=len(winners), names=t.listed(winner.name for winner in winners))
+        played = t(common.RULES_AND_ROUNDS, rules=game.rules_name, count=game.rounds)
+        when = t.date(datetime.fromisoformat(game.started), with_time=True) if game.started else ""
+        few = t.series(names[: NAMED + 1 if len(names) == NAMED + 1 else NAMED])
+        lines = (
+            Line(t(words.PRACTICE, outcome=outcome) if game.practice else outcome, NAME),
+            Line(t(words.AND_MORE, names=few, count=len(names) - NAMED) if len(names) > NAMED + 1 else few, SMALL),
+            Line(t(words.WHEN, game=played, date=when) if when else played, SMALL),
+        )
+        face = (winners or [game.seats[0].player])[0].portrait
+        return Row([portrait(face, 72, "pleased", grey=not winners), Stack(lines)], 20)
 
-    def _deal_again(self, path: Path, record: Record) -> None:
-        if record.seed is None:
-            raise BadInput("this record has no seed, so its deals cannot be made again", path.name)
-        self.context.nav.go(routes.Play(new_record(record.rules, record.players, record.seed)))
+    def _watch(self, path: Path) -> None:
+        with self.context.refusals():
+            self.context.nav.open(routes.Watch(self.context.host.replay(path)))
+
+    def _play(self, start: Callable[[Path], None], path: Path) -> None:
+        with self.context.refusals():
+            start(path)
+            self.context.nav.go(routes.Play())
+        self._reread()
+
+    def _ask(self, path: Path, live: bool) -> None:
+        t = self.context.t
+
+        def choice(id: str, label: Message, done: Message, change: Callable[[Path], Undo]) -> routes.Choice:
+            return routes.Choice(id, t(label), partial(self.undo.do, t(done), partial(change, path)))
+
+        choices = [choice("give up", words.GIVE_UP, words.WAS_GIVEN_UP, self.library.give_up)] if live else []
+        choices.append(choice("delete", common.DELETE, words.WAS_DELETED, self.library.delete))
+        ask, means = (words.END_ASK, words.END_MEANS) if live else (words.DELETE_ASK, words.DELETE_MEANS)
+        self.context.nav.open(routes.Dialog(t(ask), t(means), choices))
 
 
-def _when(started: str) -> str:
-    when = datetime.fromisoformat(started) if started else None
-    return f"{when.day} {when:%B %Y, %H:%M}" if when else ""
+def _divide(frame: Frame, rect: Rect) -> None:
+    divider(frame, rect.left, rect.top, rect.width)

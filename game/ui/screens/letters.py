@@ -4,35 +4,38 @@ from functools import partial
 
 from game.ui.context import Context
 from game.ui.frame import Frame
-from game.ui.paint.canvas import CENTRE
-from game.ui.paint.text import HEADING
 from game.ui.screen import Screen
-from game.ui.widgets.buttons import button
+from game.ui.widgets.blocks import Box, Flow, Row
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.field import Field
-from game.ui.widgets.panels import around, panel
+from game.ui.widgets.page import popup
+from game.ui.widgets.scroller import Scroller
+from game.words.screens import common
 
 _ROWS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-',!")
 
 
 class Letters(Screen):
+    """A keyboard that writes in a field."""
+
     overlay = True
 
     def __init__(self, context: Context, field: Field) -> None:
         super().__init__(context)
-        self.field = field
+        self.field, self.list = field, Scroller()
 
     def draw(self, frame: Frame) -> None:
-        text = self.field.text
-        panel(frame, around((960, 535), 920, 600))
-        frame.text(text + "_", (960, 295), HEADING, CENTRE, 840)
-        for row, letters in enumerate(_ROWS):
-            for column, letter in enumerate(letters):
-                shown = letter.upper() if not text or text.endswith(" ") else letter
-                place = around((582 + 84 * column, 390 + 84 * row), 76, 76)
-                button(frame, ("letter", letter), place, shown, partial(self._type, shown))
-        button(frame, "rub out", around((680, 754), 272, 72), "Rub out", self._rub_out, "s")
-        button(frame, "space", around((960, 754), 272, 72), "Space", partial(self._type, " "), "k")
-        button(frame, "done", around((1240, 754), 272, 72), "Done", self.context.nav.back, "escape")
+        t, rows = frame.t, [Row([Box(self._key(letter), across=0) for letter in row], 8) for row in _ROWS]
+        buttons = (
+            Button("rub out", t(common.RUB_OUT), self._rub_out, "s", rapid=True),
+            Button("space", t(common.SPACE), partial(self._type, " "), "k"),
+            Button("done", t(common.DONE), self.context.nav.back, "escape"),
+        )
+        popup(frame, self.list, self.field.text + "_", rows, Flow(buttons, align=None), 920)
+
+    def _key(self, letter: str) -> Button:
+        shown = letter.upper() if self.field.text[-1:] in ("", " ") else letter
+        return Button(("letter", letter), shown, partial(self._type, shown), size=32, rapid=True)
 
     def _type(self, letter: str) -> None:
         self.field.edit("end")

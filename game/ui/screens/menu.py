@@ -1,37 +1,42 @@
 """The menu over a paused game."""
 
-from game.rules.record import Record
+from functools import partial
+
 from game.ui import routes
 from game.ui.context import Context
 from game.ui.frame import Frame
-from game.ui.input.control import Action
-from game.ui.paint.canvas import CENTRE
-from game.ui.paint.text import HEADING
 from game.ui.screen import Screen
-from game.ui.widgets.buttons import button
-from game.ui.widgets.panels import around, panel
+from game.ui.widgets.blocks import Box, Row
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.page import popup
+from game.ui.widgets.scroller import Scroller
+from game.words.screens import common, menu, players, tonight
 
 
 class Menu(Screen):
+    """The ways on from a paused game."""
+
     overlay = True
 
-    def __init__(self, context: Context, record: Record) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.record = record
+        self.list = Scroller()
 
     def draw(self, frame: Frame) -> None:
-        context, record = self.context, self.record
-        entries: list[tuple[str, str, Action, str | None]] = [
-            ("resume", "Back to the table", context.nav.back, "enter"),
-            ("rules", "Rules", lambda: context.nav.open(routes.RulesPage(record.rules)), "r"),
-            ("settings", "Settings", lambda: context.nav.open(routes.Settings()), None),
-            ("gamepads", "Gamepads", lambda: context.nav.open(routes.Gamepads(record.players)), None),
-            ("main menu", "Main menu", lambda: context.nav.go(routes.Title()), None),
-            ("quit", "Quit", context.nav.quit, None),
+        t, nav, host = frame.t, self.context.nav, self.context.host
+        assert host.table
+        entries = [Button("resume", t(menu.RESUME), nav.back, "enter", primary=True, size=30)]
+        if host.roster:
+            entries.append(Button("players", t(players.TITLE), partial(nav.open, routes.Players()), "p"))
+            entries.append(Button("tonight", t(tonight.TITLE), partial(nav.open, routes.Tonight())))
+        entries += [
+            Button("rules", t(common.RULES), partial(nav.open, routes.RulesPage(host.table.view.rules)), "r"),
+            Button("settings", t(common.SETTINGS), partial(nav.open, routes.Settings())),
+            Button("gamepads", t(menu.GAMEPADS), partial(nav.open, routes.Gamepads(host.table.view.players))),
         ]
-        rect = around((960, 535), 520, 136 + 84 * len(entries))
-        panel(frame, rect)
-        frame.shortcut("escape", context.nav.back)
-        frame.text("Paused", (960, rect.top + 54), HEADING, CENTRE)
-        for index, (id, label, press, key) in enumerate(entries):
-            button(frame, id, around((960, rect.top + 142 + 84 * index), 440, 68), label, press, key, key == "enter")
+        ways_out = (
+            Button("main menu", t(common.MAIN_MENU), partial(nav.go, routes.Title())),
+            Button("quit", t(common.QUIT), nav.quit),
+        )
+        frame.shortcut("escape", nav.back)
+        popup(frame, self.list, t(menu.PAUSED), entries, Row([Box(each, across=0) for each in ways_out]), 620)

@@ -1,76 +1,81 @@
 """The rules in force, in plain words."""
 
-from pygame import Rect, Vector2
-
 from game.rules.cards import Card
-from game.rules.options import CLASSIC, OPTIONS, Rules
+from game.rules.options import CLASSIC, GROUPS, Rules
 from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.paint import palette
-from game.ui.paint.canvas import RIGHT
 from game.ui.paint.cards import index
-from game.ui.paint.stage import stage
-from game.ui.paint.text import BODY, HEADING, SMALL, SUBHEAD, Style, wrap
+from game.ui.paint.stage import grown
+from game.ui.paint.text import BODY, HEADING, SUBHEAD, TAG
 from game.ui.screen import Screen
-from game.ui.table.narration import take_word
-from game.ui.widgets.page import page
-from game.ui.widgets.panels import caption, key_cap, panel
-
-
-def steps(rules: Rules) -> dict[str, str]:
-    card = "one card" if rules.cards > 1 else "it"
-    return {
-        "Look": f"You are dealt {'your cards' if rules.cards > 1 else 'a card'}. Try not to be left with the lowest.",
-        "Keep or swap": f"From the dealer’s left, each player keeps, or calls “{rules.call}” and swaps {card} "
-        "face-down with the player on their left.",
-        "The dealer goes last": f"The dealer keeps, or {take_word(rules)}s a new card from the deck.",
-        "Showdown": "All cards turn up and the lowest loses a life. The last player in wins.",
-    }
+from game.ui.widgets.blocks import Block, Box, Drawn, Flow, Row, Stack, Words
+from game.ui.widgets.page import RULE, cap, caption, page, picture, sheet, split
+from game.ui.widgets.scroller import Scroller
+from game.words import options
+from game.words.screens import common
+from game.words.screens import rules_page as words
+from game.words.translator import Message
 
 
 class RulesPage(Screen):
+    """How a round goes, and every option, beginning with those that differ from the classic game."""
+
     def __init__(self, context: Context, rules: Rules) -> None:
         super().__init__(context)
         self.rules = rules
+        self.round, self.list = Scroller("round"), Scroller("options", arrows=True)
 
     def draw(self, frame: Frame) -> None:
-        page(frame, f"Rules: {self.rules.name}", self.context.nav.back)
+        page(frame, frame.t(words.TITLE, name=self.rules.name), self.context.nav.back)
         frame.shortcut("enter", self.context.nav.back)
-        self._draw_round(frame)
-        panel(frame, Rect(740, 144, 1132, 904))
-        frame.text("At this table", (776, 194), HEADING)
-        changed = self.rules.differences(CLASSIC)
-        if changed:
-            frame.text("* differs from the classic game", (1836, 198), SMALL.inked(palette.BRASS_LIGHT), RIGHT)
-        styles = {key: Style("semi" if key in changed else "sans", 23) for key in OPTIONS}
-        rows = sum(min(2, len(wrap(self.rules.meaning(key), styles[key], 864))) for key in OPTIONS)
-        y, gap = 250.0, min(18, (800 - 29 * rows) / len(OPTIONS))
-        for key, option in OPTIONS.items():
-            ink = palette.BRASS_LIGHT if key in changed else palette.QUIET
-            frame.text(option.label + " *" * (key in changed), (776, y), Style("bold", 22, ink), width=190)
-            y += frame.paragraph(self.rules.meaning(key), (976, y), styles[key], 864, 2) + gap
+        left, right = (sheet(frame, each, 36) for each in split(700))
+        self.round.draw(frame, left, [*self._steps(), *self._ranks_and_keys(frame)], 16)
+        self.list.draw(frame, right, self._options(), 14)
 
-    def _draw_round(self, frame: Frame) -> None:
-        rules = self.rules
-        panel(frame, Rect(48, 144, 660, 904))
-        frame.text("A round", (84, 194), HEADING)
-        y = 256.0
-        for number, (head, words) in enumerate(steps(rules).items(), 1):
-            frame.text(str(number), (86, y), SUBHEAD.inked(palette.BRASS))
-            frame.text(head, (120, y), SUBHEAD)
-            y += frame.paragraph(words, (120, y + 36), BODY.inked(palette.PARCHMENT), 556, 3) + 54
-        caption(frame, "Lowest to highest", (84, 752))
-        at = Vector2(84, 796)
-        for rank in rules.ranks:
-            label = index(Card(rank))
-            if at.x + label.width / stage.scale > 690:
-                at = Vector2(84, at.y + 44)
-            frame.put(label, at, (0, 0.5))
-            at.x += label.width / stage.scale + 5
-        keys = {"k": "Keep", "s": "Swap", "b": "Block", "h": "Hint", "t": "Throw", "enter": "Go on"}
-        shown = [key for key in keys if {"b": rules.deniers, "t": rules.king_stop}.get(key, True)]
-        for slot, key in enumerate(shown):
-            x, y = 84 + slot % 3 * 200, 936 + slot // 3 * 56
-            cap = key_cap(frame.key_label(key) or "", palette.CREAM)
-            frame.put(cap, (x, y), (0, 0.5))
-            frame.text(keys[key], (x + cap.width / stage.scale + 12, y), BODY)
+    def _steps(self) -> list[Block]:
+        t, rules = self.context.t, self.rules
+        turns, showdown = options.basics(t, rules)
+        steps: dict[Message, str] = {words.LOOK: t(words.AIM[rules.loser]), words.TURNS: turns}
+        steps |= {words.DEALER: options.meaning(t, rules, "dealer_takes"), words.SHOWDOWN: showdown}
+        blocks: list[Block] = [Words(t(words.A_ROUND), HEADING)]
+        for number, (head, body) in enumerate(steps.items(), 1):
+            step = Stack([Words(t(head), SUBHEAD), Words(body, BODY.inked(palette.PARCHMENT))], 2)
+            blocks.append(Row([Words(t.number(number), SUBHEAD.inked(palette.BRASS), tight=True), step], align=0))
+        return blocks
+
+    def _ranks_and_keys(self, frame: Frame) -> list[Block]:
+        t, rules = frame.t, self.rules
+        needed = {"b": rules.deniers, "t": rules.king_stop}
+        keys = [
+            Row([cap(frame.key_label(key) or ""), Words(t(use), tight=True)], 10)
+            for key, use in words.KEYS.items()
+            if needed.get(key, True)
+        ]
+        ranks = Flow([picture(index(Card(rank))) for rank in rules.ranks], 5)
+        return [RULE, caption(t(words.RANKS)), ranks, caption(t(words.KEYS_TITLE)), Flow(keys, 22)]
+
+    def _options(self) -> list[Block]:
+        t, changed = self.context.t, self.rules.differences(CLASSIC)
+        blocks: list[Block] = []
+        if changed:
+            blocks.append(Words(t(words.DIFFERENT), HEADING.inked(palette.BRASS_LIGHT)))
+            blocks += [self._difference(key) for keys in GROUPS.values() for key in keys if key in changed]
+            blocks.append(Drawn(0, 12))
+        blocks.append(Words(t(words.AS_CLASSIC if changed else words.AT_THIS_TABLE), HEADING))
+        for group, keys in GROUPS.items():
+            if same := [key for key in keys if key not in changed]:
+                blocks += [RULE, Words(options.group_label(t, group), SUBHEAD)]
+                blocks += [_entry(options.label(t, key), options.meaning(t, self.rules, key)) for key in same]
+        blocks += [RULE, Words(t(words.SKILLS), SUBHEAD)]
+        return blocks + [_entry(t(name), t(common.SKILL_MEANINGS[skill])) for skill, name in common.SKILLS.items()]
+
+    def _difference(self, key: str) -> Block:
+        t = self.context.t
+        value = options.value_label(t, key, getattr(self.rules, key))
+        head = Words(t(words.SETTING, option=options.label(t, key), value=value), SUBHEAD.inked(palette.BRASS_LIGHT))
+        return Stack([head, Words(options.meaning(t, self.rules, key))])
+
+
+def _entry(label: str, meaning: str) -> Block:
+    return Row([Box(Words(label, TAG.inked(palette.QUIET)), 0, 2, across=grown(200)), Words(meaning)], align=0)

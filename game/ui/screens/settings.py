@@ -7,70 +7,75 @@ from pygame import Rect, Vector2
 
 from game.rules.cards import Card
 from game.storage.settings import CHOICES, LOUDEST
+from game.ui.context import Chore, Context
 from game.ui.frame import Frame
-from game.ui.paint import palette
+from game.ui.paint import cards, palette
 from game.ui.paint.pose import Pose, draw_card
-from game.ui.paint.text import NAME, SMALL
+from game.ui.paint.room import backdrop
 from game.ui.screen import Screen
-from game.ui.widgets.choosers import ON_OFF, segments, slider
-from game.ui.widgets.page import page
-from game.ui.widgets.panels import caption, panel, slab
+from game.ui.widgets.blocks import Block, Drawn
+from game.ui.widgets.choosers import Labelled, Segments, Slider, switch
+from game.ui.widgets.page import caption, page, sheet, split
+from game.ui.widgets.panels import slab
+from game.ui.widgets.scroller import Scroller
+from game.words.screens import common, settings
 
-_COLUMNS: tuple[dict[str, dict[str, tuple[str, str]]], ...] = (
-    {
-        "Play": {
-            "speed": ("Speed", "How quickly the cards move"),
-            "ask_to_block": ("Ask before blocking", "Otherwise a King blocks for you"),
-            "hints": ("Hints", "The coach gives the odds when asked"),
-            "table_talk": ("Table talk", "The regulars pass the odd remark"),
-        },
-        "Several people on one screen": {
-            "peek_toggle": ("Press to look", "Press again to hide, in place of holding"),
-            "peek_corner": ("Corner only", "Show a small index that a hand can cover"),
-        },
-        "Sound": {"volume": ("Volume", "Cards, coins and buttons"), "room_volume": ("The room", "A murmur and a fire")},
-    },
-    {
-        "Look": {
-            "full_screen": ("Full screen", "Also F11"),
-            "reduced_motion": ("Reduced motion", "Cards fade in place of travelling"),
-            "four_colour": ("Four-colour deck", "Blue diamonds and green clubs"),
-            "large_indices": ("Large indices", "One big rank on every card"),
-            "felt": ("Felt", "The colour of the table"),
-            "back": ("Card backs", "The colour of the pack"),
-        }
-    },
-)
-_SAMPLES = (None, Card(1, "S"), Card(7, "D"), Card(10, "C"), Card(13, "H"))
+TEXT_SIZES = (100, 125, 150)
+_LEFT: dict[str, tuple[str, ...]] = {
+    "look": ("text_size", "full_screen", "reduced_motion", "four_colour", "large_indices", "felt", "back")
+}
+_RIGHT: dict[str, tuple[str, ...]] = {
+    "play": ("speed", "ask_to_block", "hints", "table_talk"),
+    "shared": ("peek_toggle", "peek_corner"),
+    "sound": ("volume", "room_volume"),
+}
+_SAMPLES, _SAMPLE_HEIGHT = (Card(1, "S"), Card(7, "D"), Card(10, "C"), Card(13, "H")), 176
 
 
 class SettingsPage(Screen):
-    def draw(self, frame: Frame) -> None:
-        page(frame, "Settings", self.context.nav.back)
-        for left, groups in zip((48, 976), _COLUMNS, strict=True):
-            panel(frame, Rect(left, 144, 896, 904))
-            y = 140
-            for title, rows in groups.items():
-                caption(frame, title, (left + 36, y + 44))
-                y += 62
-                for key, (label, meaning) in rows.items():
-                    frame.text(label, (left + 36, y + 28), NAME)
-                    frame.text(meaning, (left + 36, y + 58), SMALL)
-                    self._chooser(frame, key, Rect(left + 440, y + 14, 420, 56))
-                    y += 87
-        slab(frame, Rect(1012, 756, 824, 256), 16, palette.FELTS[self.context.settings.felt], palette.BRASS_DARK, 3)
-        for slot, card in enumerate(_SAMPLES):
-            draw_card(frame, Pose(Vector2(1112 + 156 * slot, 882), 190, card, up=bool(card)))
+    """Every setting, beside a sample of the cards."""
 
-    def _chooser(self, frame: Frame, key: str, rect: Rect) -> None:
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.lists = Scroller("left"), Scroller("right")
+
+    def preload(self) -> Chore:
+        yield backdrop()
+        yield cards.back(_SAMPLE_HEIGHT)
+        yield from (cards.face(card, _SAMPLE_HEIGHT, False) for card in _SAMPLES)
+
+    def draw(self, frame: Frame) -> None:
+        page(frame, frame.t(common.SETTINGS), self.context.nav.back)
+        left, right = (sheet(frame, each) for each in split(898))
+        self.lists[0].draw(frame, left, [*self._blocks(_LEFT), Drawn(0, 216, self._draw_samples)], 22)
+        self.lists[1].draw(frame, right, self._blocks(_RIGHT), 22)
+
+    def _blocks(self, groups: dict[str, tuple[str, ...]]) -> list[Block]:
+        t, blocks = self.context.t, []
+        for group, keys in groups.items():
+            blocks.append(caption(t(settings.GROUPS[group])))
+            for key in keys:
+                label, meaning = settings.SETTINGS[key]
+                blocks.append(Labelled(t(label), t(meaning), self._chooser(key), 210))
+        return blocks
+
+    def _chooser(self, key: str) -> Block:
+        t, change = self.context.t, partial(self._set, key)
         value: Any = self.context.speed if key == "speed" else getattr(self.context.settings, key)
-        change = partial(self._set, key)
         if key in CHOICES:
-            segments(frame, key, rect, {choice: choice.title() for choice in CHOICES[key]}, value, change)
-        elif isinstance(value, bool):
-            segments(frame, key, Rect(rect.centerx, rect.top, rect.width // 2, rect.height), ON_OFF, value, change)
-        else:
-            slider(frame, key, rect, range(LOUDEST + 1), value, change)
+            return Segments(key, {each: t(settings.CHOICES[each]) for each in CHOICES[key]}, value, change)
+        if key == "text_size":  # the file may hold a size between these
+            return Segments(key, {each: t.percent(each / 100) for each in sorted({*TEXT_SIZES, value})}, value, change)
+        return (
+            switch(t, key, value, change) if isinstance(value, bool) else Slider(key, range(LOUDEST + 1), value, change)
+        )
+
+    def _draw_samples(self, frame: Frame, rect: Rect) -> None:
+        slab(frame, rect, 16, palette.FELTS[self.context.settings.felt], palette.BRASS_DARK, 3)
+        for slot, card in enumerate((None, *_SAMPLES)):
+            draw_card(
+                frame, Pose(Vector2(rect.center) + Vector2(152 * (slot - 2), 0), _SAMPLE_HEIGHT, card, bool(card))
+            )
 
     def _set(self, key: str, value: Any) -> None:
         if key.endswith("volume") and value != getattr(self.context.settings, key):

@@ -5,109 +5,132 @@ from itertools import pairwise
 
 from pygame import Rect, Surface
 
-from game.analysis.statistics import PersonStats, statistics
-from game.rules.words import counted
-from game.storage.games import stored_games
-from game.ui.context import Chore, Context
+from game.analysis.statistics import PersonStats, Statistics
+from game.ui import routes
+from game.ui.context import Context
 from game.ui.frame import Frame
-from game.ui.input.control import Control
 from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE, RIGHT, TOP_LEFT
-from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.shapes import drawing
-from game.ui.paint.stage import stage
+from game.ui.paint.stage import grown, stage
 from game.ui.paint.text import BODY, HEADING, NAME, SMALL, TITLE
 from game.ui.screen import Screen
-from game.ui.widgets.buttons import row
-from game.ui.widgets.page import page
-from game.ui.widgets.panels import around, caption, divider, meter, panel
+from game.ui.widgets.blocks import Block, Drawn, Line, Row, Stack, Words, place, take
+from game.ui.widgets.buttons import Button, list_row
+from game.ui.widgets.choosers import Segments
+from game.ui.widgets.columns import Columns
+from game.ui.widgets.faces import named
+from game.ui.widgets.page import BODY_AREA, caption, page, sheet, split
+from game.ui.widgets.panels import around, divider, meter
 from game.ui.widgets.scroller import Scroller
+from game.words.screens import common, people
+from game.words.screens import statistics as words
 
-CHART = Rect(700, 560, 1130, 400)
-CHARTED = 100  # games
 
+class StatisticsPage(Screen):
+    """A list of people, and the chosen one's figures: in all, by rules and by opponent."""
 
-class Statistics(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.people: tuple[PersonStats, ...] | None = None
-        self.progress, self.chosen = 0.0, 0
-        self.list = Scroller(Rect(62, 160, 476, 874), 87)
-        self.chores.append(self._count())
+        self.chosen, self.view = 0, "moves"
+        self.list, self.details = Scroller("people"), Scroller("details")
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.counted = Statistics(self.context.host.library, self.context.host.solutions)
+        self.chores.clear()
+        self.chores.append(self.counted.work())
 
     def draw(self, frame: Frame) -> None:
-        page(frame, "Statistics", self.context.nav.back)
-        if not self.people:
-            words = (
-                "Going through the games…" if self.people is None else "Finish a game, and your results appear here."
-            )
-            frame.text(words, (960, 520), HEADING, CENTRE)
-            if self.people is None:
-                meter(frame, around((960, 580), 600, 16), 0, self.progress, palette.BRASS)
+        t, nav, everyone = frame.t, self.context.nav, self.counted.people
+        page(frame, t(words.TITLE), nav.back)
+        if not everyone:
+            place(frame, Words(t(words.COUNTING if everyone is None else words.EMPTY), HEADING, 0.5), BODY_AREA, 0.42)
+            if everyone is None:
+                meter(frame, around((960, 610), 600, 16), 0, self.counted.progress, palette.BRASS)
             return
-        panel(frame, Rect(48, 144, 500, 904))
-        self.list.draw(frame, len(self.people), partial(self._draw_person, frame, self.people))
-        person = self.people[self.chosen]
-        panel(frame, Rect(580, 144, 1292, 904))
-        frame.text(person.name, (620, 200), HEADING, width=1200)
+        self.chosen = min(self.chosen, len(everyone) - 1)
+        left, right = split(500)
+        tidy = Button("people", t(people.TITLE), partial(nav.open, routes.People()))
+        room = take(frame, tidy, sheet(frame, left, 16), foot=True)
+        self.list.draw(frame, room, [self._row(*each) for each in enumerate(everyone)], 2)
+        stats, labels = everyone[self.chosen], {view: t(label) for view, label in words.VIEWS.items()}
+        views = Segments("view", labels, self.view, partial(setattr, self, "view"))
+        room = take(frame, Stack([Line(stats.person.name, HEADING), views], 12), sheet(frame, right, 40), 24)
+        blocks = {"moves": self._in_all, "rules": self._by_rules, "opponents": self._by_opponent}[self.view](stats)
+        self.details.draw(frame, room, blocks, 18)
+
+    def _row(self, index: int, stats: PersonStats) -> Block:
+        who = named(stats.person.face, stats.person.name, self.context.t(common.GAMES, count=stats.games))
+        return list_row(("person", index), who, partial(setattr, self, "chosen", index), index == self.chosen)
+
+    def _in_all(self, stats: PersonStats) -> list[Block]:
+        t, shares = self.context.t, stats.accuracy
         figures = (
-            ("Games", f"{person.games:,}", "finished"),
-            ("Wins", f"{person.wins:,.1f}".removesuffix(".0"), f"a fair share is {person.fair_share:,.1f}"),
-            ("Winning streak", str(person.streak), f"the best was {person.best_streak}"),
-            ("Best moves", _mean(person.accuracy[-CHARTED:]), "as the coach would play"),
+            (words.GAMES, t.number(stats.games), t(words.FINISHED)),
+            (words.WINS, common.wins(t, stats.wins), t(words.FAIR_SHARE, share=t.number(stats.fair_share, 1))),
+            (words.STREAK, t.number(stats.streak), t(words.BEST_STREAK, best=stats.best_streak)),
+            (
+                words.BEST_MOVES,
+                t.percent(sum(shares) / len(shares)) if shares else common.NOTHING,
+                t(words.AS_THE_COACH),
+            ),
         )
-        for slot, (label, figure, note) in enumerate(figures):
-            caption(frame, label, (620 + 310 * slot, 284))
-            frame.text(figure, (620 + 310 * slot, 344), TITLE.inked(palette.BRASS_LIGHT), width=280)
-            frame.text(note, (620 + 310 * slot, 400), SMALL)
-        self._draw_chart(frame, person.accuracy[-CHARTED:])
+        return [
+            Stack(
+                [
+                    Row([caption(t(label)) for label, _, _ in figures], align=1),
+                    Row([Line(figure, TITLE.inked(palette.BRASS_LIGHT)) for _, figure, _ in figures]),
+                    Row([Words(note, SMALL) for _, _, note in figures], align=0),
+                ]
+            ),
+            Stack([Drawn(0, 8), caption(t(words.CHART))]),
+            Drawn(0, 420, partial(self._draw_chart, shares)),
+            Words(t(words.HONEST), SMALL),
+        ]
 
-    def _count(self) -> Chore:
-        work = statistics(stored_games())
-        try:
-            while True:
-                before, self.progress = self.progress, round(next(work), 2)
-                yield self.progress != before
-        except StopIteration as done:
-            self.people = done.value
-        yield True
+    def _by_rules(self, stats: PersonStats) -> list[Block]:
+        t = self.context.t
+        columns = Columns(t(words.RULES), [t(words.GAMES), t(words.WINS), t(words.FAIR)], 130)
+        return [columns.head] + [
+            columns.row(
+                Line(each.rules_name, NAME),
+                [t.number(each.games), common.wins(t, each.wins), t.number(each.fair_share, 1)],
+            )
+            for each in stats.by_rules
+        ]
 
-    def _draw_person(self, frame: Frame, people: tuple[PersonStats, ...], index: int, rect: Rect) -> None:
-        person = people[index]
-        row(frame, Control(("person", index), rect, partial(setattr, self, "chosen", index)), index == self.chosen)
-        draw_portrait(frame, person.portrait, (rect.left + 48, rect.centery), 60)
-        frame.text(person.name, (rect.left + 96, rect.centery - 14), NAME, width=rect.width - 112)
-        frame.text(counted(person.games, "game"), (rect.left + 96, rect.centery + 17), SMALL)
+    def _by_opponent(self, stats: PersonStats) -> list[Block]:
+        t = self.context.t
+        columns = Columns(t(words.OPPONENT), [t(words.GAMES), t(words.ABOVE), t(words.BELOW)], 130)
+        return [columns.head] + [
+            columns.row(named(player.portrait, player.name), [t.number(number) for number in counts])
+            for player, *counts in stats.by_opponent
+        ]
 
-    def _draw_chart(self, frame: Frame, accuracy: tuple[float, ...]) -> None:
-        caption(frame, "Best moves made, game by game", (620, 500))
+    def _draw_chart(self, shares: tuple[float, ...], frame: Frame, rect: Rect) -> None:
+        t, left = frame.t, grown(76)
+        chart = Rect(rect.left + left, rect.top + 20, rect.width - left - 10, rect.height - 40 - grown(36))
         for quarter in range(5):
-            y = CHART.bottom - CHART.height * quarter / 4
-            divider(frame, CHART.left, y, CHART.width)
-            frame.text(f"{25 * quarter}%", (CHART.left - 20, y), SMALL, RIGHT)
-        if not accuracy:
-            frame.text("No decisions to judge yet.", CHART.center, BODY, CENTRE)
+            y = chart.bottom - chart.height * quarter / 4
+            divider(frame, chart.left, y, chart.width)
+            frame.text(t.percent(quarter / 4), (chart.left - 16, y), SMALL, RIGHT)
+        if not shares:
+            waiting = t(words.REVIEWING if self.counted.reviewing else words.NO_DECISIONS)
+            frame.text(waiting, (chart.centerx, chart.centery - chart.height / 8), BODY, CENTRE)
             return
-        frame.put(_curve(accuracy), (CHART.left - 10, CHART.top - 10), TOP_LEFT)
-        frame.text("Latest", (CHART.right, CHART.bottom + 34), SMALL, RIGHT)
-        if len(accuracy) > 1:
-            frame.text(f"{counted(len(accuracy) - 1, 'game')} before", (CHART.left, CHART.bottom + 34), SMALL)
-
-
-def _mean(shares: tuple[float, ...]) -> str:
-    return f"{sum(shares) / len(shares):.0%}" if shares else "–"
+        frame.put(_curve(shares, *chart.size), (chart.left - 10, chart.top - 10), TOP_LEFT)
+        frame.text(t(words.LATEST), (chart.right, rect.bottom - grown(16)), SMALL, RIGHT)
+        if len(shares) > 1:
+            frame.text(t(words.BEFORE, count=len(shares) - 1), (chart.left, rect.bottom - grown(16)), SMALL)
 
 
 @stage.cached(1)
-def _curve(shares: tuple[float, ...]) -> Surface:
-    step = CHART.width / max(1, len(shares) - 1)
-    points = [
-        (10 + CHART.width - back * step, 10 + CHART.height * (1 - share)) for back, share in enumerate(shares[::-1])
-    ]
+def _curve(shares: tuple[float, ...], width: int, height: int) -> Surface:
+    step = width / max(1, len(shares) - 1)
+    points = [(10 + width - back * step, 10 + height * (1 - share)) for back, share in enumerate(shares[::-1])]
     path = "".join(f"M{a[0]} {a[1]}L{b[0]} {b[1]}" for a, b in pairwise(points))
     dots = "".join(
         f'<circle cx="{x}" cy="{y}" r="{min(7, step / 3)}" fill="{palette.BRASS_LIGHT}"/>' for x, y in points
     )
-    return drawing(
-        CHART.width + 20, CHART.height + 20, f'<path d="{path}" stroke="{palette.BRASS}" stroke-width="2.5"/>{dots}'
-    )
+    return drawing(width + 20, height + 20, f'<path d="{path}" stroke="{palette.BRASS}" stroke-width="2.5"/>{dots}')

@@ -1,6 +1,8 @@
 """Things to press."""
 
+import math
 from collections.abc import Hashable
+from dataclasses import dataclass
 
 from pygame import Rect
 
@@ -8,16 +10,78 @@ from game.ui.frame import Frame
 from game.ui.input.control import Action, Control
 from game.ui.paint import palette
 from game.ui.paint.art import art
-from game.ui.paint.canvas import LEFT
+from game.ui.paint.canvas import CENTRE, LEFT
 from game.ui.paint.shapes import disc, glow
-from game.ui.paint.stage import Point, stage
-from game.ui.paint.text import Style, line
+from game.ui.paint.stage import Point, grown, stage
+from game.ui.paint.text import Style, height_of, measure, wrap
+from game.ui.widgets.blocks import Block, Box
 from game.ui.widgets.panels import around, focus_ring, key_cap, slab
+from game.words.screens import common
 
 _FILLS = {  # by primary, then at rest, hovered and pressed
     True: (palette.BRASS_FILL, ("#ffe79a", "#e6b044"), ("#c8912a", "#dcae4a")),
     False: (palette.WOOD_FILL, ("#573f2f", "#33211a"), ("#170f0d", "#271a15")),
 }
+_MARGIN, _CAP_GAP = 14, 14
+
+
+@dataclass
+class Button(Block):
+    """A button as large as its label needs. With nothing to do it is drawn faded."""
+
+    id: Hashable
+    label: str
+    press: Action | None
+    key: str | None = None
+    primary: bool = False
+    size: int = 26  # of its letters
+    least: int = 0  # its width
+    rapid: bool = False
+
+    @property
+    def style(self) -> Style:
+        return Style("serif", self.size)
+
+    def width(self, frame: Frame) -> int:
+        return max(self.least, math.ceil(measure(self.label, self.style) + self._cap_room(frame)) + 4 * _MARGIN)
+
+    def height(self, frame: Frame, width: int) -> int:
+        return round(height_of(self.label, self.style, self._room(frame, width)) + self.size)
+
+    def draw(self, frame: Frame, rect: Rect) -> None:
+        self.draw_lines(frame, rect, wrap(self.label, self.style, self._room(frame, rect.width)), self.style)
+
+    def draw_lines(self, frame: Frame, rect: Rect, lines: tuple[str, ...], style: Style) -> None:
+        press, key, primary = self.press, self.key, self.primary
+        touch = frame.control(Control(self.id, rect, press, key, rapid=self.rapid)) if press else frame.touch(object())
+        if key == "enter" and frame.input.focus not in (None, self.id):
+            key, primary = None, False  # Enter would press the focused control instead
+        primary = touch.focus or (primary and press is not None)
+        if primary:
+            frame.put(glow(rect.width, rect.height, 16, 24, palette.BRASS, 100), rect.center)
+        else:
+            frame.put(glow(rect.width, rect.height, 16, 9), (rect.centerx + 1, rect.centery + 5))
+        edge = "#ffe9a8" if primary or touch.hover else "#b08a42" if press else palette.EDGE
+        slab(frame, rect, 16, _FILLS[primary][touch.hover + touch.pressed], edge, 2)
+        if touch.focus:
+            focus_ring(frame, rect, 16)
+
+        style = style.inked(palette.ON_BRASS if primary else palette.CREAM if press else palette.FADED)
+        name, room = frame.key_label(key) if key else None, self._room(frame, rect.width)
+        across, y = min(room, max(measure(each, style) for each in lines)), rect.centery + 2 * touch.pressed
+        x = rect.centerx - (self._cap_room(frame) if name else 0) / 2
+        for index, each in enumerate(lines):
+            frame.text(each, (x, y - 1 + (index - (len(lines) - 1) / 2) * style.pitch), style, CENTRE, room)
+        if name:
+            cap = key_cap(name, "#5a3d10" if primary else palette.QUIET if press else palette.EDGE)
+            frame.put(cap, (x + across / 2 + _CAP_GAP, y), LEFT)
+
+    def _cap_room(self, frame: Frame) -> float:
+        name = frame.key_label(self.key) if self.key else None
+        return key_cap(name).width / stage.scale + _CAP_GAP if name else 0
+
+    def _room(self, frame: Frame, width: int) -> int:
+        return round(width - self._cap_room(frame) - 2 * _MARGIN)
 
 
 def button(
@@ -29,52 +93,45 @@ def button(
     key: str | None = None,
     primary: bool = False,
 ) -> None:
-    """With nothing to do it is drawn faded."""
-    touch = frame.control(Control(id, rect, press, key)) if press else frame.touch(object())
-    if key == "enter" and frame.input.focus not in (None, id):
-        key, primary = None, False  # Enter would press the focused control instead
-    primary = touch.focus or (primary and press is not None)
-    if primary:
-        frame.put(glow(rect.width, rect.height, 16, 24, palette.BRASS, 100), rect.center)
-    else:
-        frame.put(glow(rect.width, rect.height, 16, 9), (rect.centerx + 1, rect.centery + 5))
-    edge = "#ffe9a8" if primary or touch.hover else "#b08a42" if press else palette.EDGE
-    slab(frame, rect, 16, _FILLS[primary][touch.hover + touch.pressed], edge, 2)
-    if touch.focus:
-        focus_ring(frame, rect, 16)
-
-    ink = palette.ON_BRASS if primary else palette.CREAM if press else palette.FADED
-    name = frame.key_label(key) if key else None
-    cap = key_cap(name, "#5a3d10" if primary else palette.QUIET if press else palette.EDGE) if name else None
-    room = cap.width / stage.scale + 14 if cap else 0
-    words = line(label, Style("serif", min(36, round(rect.height * 0.44)), ink), round(rect.width - room - 28))
-    left, y = rect.centerx - (words.width / stage.scale + room) / 2, rect.centery + 2 * touch.pressed
-    frame.put(words, (left, y - 1), LEFT)
-    if cap:
-        frame.put(cap, (left + words.width / stage.scale + 14, y), LEFT)
+    """A button in a place of its own, with one line of letters as large as that place allows."""
+    style = Style("serif", min(grown(36), round(rect.height * 0.44)), grows=False)
+    Button(id, label, press, key, primary).draw_lines(frame, rect, (label,), style)
 
 
 def icon_button(
-    frame: Frame, at: Point, icon: str, tip: str, press: Action, key: str | None = None, lit: bool = False
+    frame: Frame,
+    at: Point,
+    icon: str,
+    tip: str,
+    press: Action,
+    key: str | None = None,
+    lit: bool = False,
+    id: Hashable = None,
 ) -> None:
+    """Unless it has an id of its own, its icon names it."""
     rect = around(at, 56, 56)
-    touch = frame.control(Control(icon.removesuffix("-off"), rect, press, key))
+    touch = frame.control(Control(id or icon.removesuffix("-off"), rect, press, key))
     edge = palette.BRASS if lit or touch.hover else palette.EDGE
     frame.put(disc(56, _FILLS[False][touch.hover + touch.pressed], edge, 3 if lit else 1.6), at)
     frame.put(art(f"icons/{icon}", 30, palette.BRASS_LIGHT if lit else palette.CREAM), at)
     if touch.focus:
         focus_ring(frame, rect, 28)
     if touch.hover or touch.focus:
-        name = frame.key_label(key) if key else None
-        frame.tip = (f"{tip} ({name})" if name else tip, (at[0], at[1] + (54 if at[1] < 900 else -54)))
+        name, away = frame.key_label(key) if key else None, 37 + grown(17)
+        words = frame.t(common.WITH_KEY, tip=tip, key=name) if name else tip
+        frame.tip = (words, (at[0], at[1] + (away if at[1] < 900 else -away)))
 
 
-def row(frame: Frame, control: Control, chosen: bool = False) -> None:
-    """The ground of a row in a list; the caller draws what is on it."""
-    touch = frame.control(control)
-    if chosen:
-        slab(frame, control.rect, 14, ("#4a3520", "#382716"), palette.BRASS, 2)
-    elif touch.hover:
-        slab(frame, control.rect, 14, palette.WELL if touch.pressed else palette.RAISED)
-    if touch.focus:
-        focus_ring(frame, control.rect.inflate(-10, -10), 9)
+def list_row(id: Hashable, inside: Block, press: Action, chosen: bool = False) -> Block:
+    """A row of a list, to be chosen."""
+
+    def ground(frame: Frame, rect: Rect) -> None:
+        touch = frame.control(Control(id, rect, press))
+        if chosen:
+            slab(frame, rect, 14, ("#4a3520", "#382716"), palette.BRASS, 2)
+        elif touch.hover:
+            slab(frame, rect, 14, palette.WELL if touch.pressed else palette.RAISED)
+        if touch.focus:
+            focus_ring(frame, rect.inflate(-10, -10), 9)
+
+    return Box(inside, 16, 8, ground)

@@ -5,28 +5,38 @@ from collections.abc import Callable, Hashable
 from pygame import Rect
 
 from game.ui.frame import Frame
-from game.ui.input.control import Control
+from game.ui.input.control import Action, Control
 from game.ui.paint import palette
-from game.ui.paint.text import NAME
+from game.ui.paint.stage import grown, stage
+from game.ui.paint.text import NAME, line, measure
+from game.ui.widgets.blocks import Block, Drawn
+from game.ui.widgets.choosers import chooser_height
 from game.ui.widgets.panels import around, focus_ring, slab
 
 
 class Field:
-    """Its text starts out selected, so typing replaces it; an arrow key or a backspace keeps it."""
+    """A line to type in. Its text starts out selected, so typing replaces it; an arrow or a backspace keeps it."""
 
     def __init__(self, text: str, longest: int, changed: Callable[[str], None]) -> None:
         self.text, self.longest, self.changed = text, longest, changed
         self.caret: int | None = None
 
-    def draw(self, frame: Frame, id: Hashable, rect: Rect, spell: Callable[["Field"], None], bad: bool = False) -> None:
-        """`spell` opens the on-screen letters, for a pad."""
+    def block(
+        self, id: Hashable, spell: Callable[["Field"], None], bad: bool = False, enter: Action | None = None
+    ) -> Block:
+        """`spell` opens the on-screen letters, for a pad. Enter leaves the field, unless it has something to do."""
+        return Drawn(0, chooser_height(), lambda frame, rect: self._draw(frame, id, rect, spell, bad, enter))
+
+    def _draw(
+        self, frame: Frame, id: Hashable, rect: Rect, spell: Callable[["Field"], None], bad: bool, enter: Action | None
+    ) -> None:
         input = frame.input
 
         def press() -> None:
             if input.pad is not None:
                 spell(self)
             elif input.source[1] == "enter":
-                input.focus = None
+                enter() if enter else setattr(input, "focus", None)
 
         def steer(key: str) -> bool:
             return input.pad is None and self.edit(key)
@@ -39,14 +49,12 @@ class Field:
             self.caret = None
         else:
             focus_ring(frame, rect, 12)
-            width = Frame(input, frame.t).text(self.text, (0, 0), NAME, width=room)
+            width = line(self.text, NAME, room).width / stage.scale
             if self.caret is None and self.text:
-                slab(frame, around((left + width / 2, rect.centery), width + 8, 36), 4, "#6b4c17")
+                slab(frame, around((left + width / 2, rect.centery), width + 8, grown(36)), 4, "#6b4c17")
             else:
-                whole, before = (
-                    Frame(input, frame.t).text(each, (0, 0), NAME) for each in (self.text, self.text[: self.caret])
-                )
-                slab(frame, around((left + before * width / whole, rect.centery), 2, 32), 0, palette.BRASS_LIGHT)
+                share = measure(self.text[: self.caret], NAME) / max(1, measure(self.text, NAME))
+                slab(frame, around((left + share * width, rect.centery), 2, grown(32)), 0, palette.BRASS_LIGHT)
         frame.text(self.text, (left, rect.centery - 1), NAME, width=room)
 
     def write(self, typed: str) -> None:

@@ -2,11 +2,11 @@
 
 from pygame import Rect, Surface
 
-from game.ui.frame import Frame
 from game.ui.paint import palette
-from game.ui.paint.canvas import CENTRE, LEFT, Anchor, Canvas
-from game.ui.paint.shapes import Fill, box, box_in_pieces, glow, stamp
-from game.ui.paint.stage import Point, stage
+from game.ui.paint.art import art
+from game.ui.paint.canvas import CENTRE, LEFT, Canvas
+from game.ui.paint.shapes import Fill, blit_centred, box, box_in_pieces, disc, glow
+from game.ui.paint.stage import Point, grown, stage
 from game.ui.paint.text import CAPTION, TAG, Style, line, measure
 
 LARGE = 250
@@ -39,22 +39,18 @@ def focus_ring(canvas: Canvas, rect: Rect, radius: float) -> None:
 
 @stage.cached(48)
 def pill(words: str, style: Style = TAG, fill: Fill = palette.PANEL, edge: str = palette.EDGE) -> Surface:
-    width, height = min(1700, round(measure(words, style))), round(style.size * 1.55)
+    width, height = min(1700, round(measure(words, style))), round(style.drawn_size * 1.55)
     sprite = box(width + height - 4, height, height / 2, fill, edge).copy()
-    stamp(sprite, line(words, style, width + 1), sprite.width / 2, sprite.height / 2 - stage.scale)
+    blit_centred(sprite, line(words, style, width + 1), sprite.width / 2, sprite.height / 2 - stage.scale)
     return sprite
 
 
 @stage.cached(48)
 def key_cap(label: str, colour: str = palette.QUIET, fill: Fill = None) -> Surface:
-    style = CAPTION.inked(colour)
-    sprite = box(max(36, round(measure(label, style)) + 20), 36, 8, fill, colour).copy()
-    stamp(sprite, line(label, style), sprite.width / 2, sprite.height / 2 - stage.scale)
+    style, height = CAPTION.inked(colour), grown(20) + 16
+    sprite = box(max(height, round(measure(label, style)) + 20), height, 8, fill, colour).copy()
+    blit_centred(sprite, line(label, style), sprite.width / 2, sprite.height / 2 - stage.scale)
     return sprite
-
-
-def caption(frame: Frame, words: str, at: Point, anchor: Anchor = LEFT) -> None:
-    frame.text(words.upper(), at, CAPTION, anchor)
 
 
 def meter(canvas: Canvas, rect: Rect, start: float, end: float, colour: str) -> None:
@@ -64,3 +60,9 @@ def meter(canvas: Canvas, rect: Rect, start: float, end: float, colour: str) -> 
     if (length := round((high - low) * rect.width)) >= 2:
         bar = box(length, rect.height, min(5, length / 2), colour)
         canvas.put(bar, (rect.left + (low + high) / 2 * rect.width, rect.centery), CENTRE)
+
+
+def phone_mark(canvas: Canvas, at: Point, here: bool, size: float = 44) -> None:
+    ink = palette.PANEL if here else palette.QUIET
+    canvas.put(disc(size, palette.GOOD if here else palette.PANEL, ink, 2.5), at)
+    canvas.put(art("icons/phone" if here else "icons/phone-off", size * 0.66, ink), at)

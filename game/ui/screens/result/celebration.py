@@ -10,10 +10,11 @@ from game.rules.players import Player
 from game.ui.frame import Frame
 from game.ui.paint import palette, tokens
 from game.ui.paint.art import art
-from game.ui.paint.portraits import draw_portrait
+from game.ui.paint.portraits import draw_portrait, face
+from game.ui.paint.room import backdrop
 from game.ui.paint.shapes import drawing
 from game.ui.paint.stage import px, stage
-from game.ui.table.motions import part
+from game.ui.table.moving.motions import part
 
 CENTRE = Vector2(392, 380)
 SECONDS = 2.6
@@ -32,17 +33,21 @@ def draw_winners(frame: Frame, winners: Sequence[Player], kind: str, age: float)
     frame.put(art("laurel", _LAUREL), CENTRE + Vector2(0, 6))
     for slot, count in enumerate((2, 4, 5, 3, 2)):
         if count := round(count * part(age, 0.6, SECONDS - 0.2)):
-            frame.put(tokens.pile(kind, count, 5), (CENTRE.x + (slot - 2) * 56, 980 + slot % 2 * 12))
+            frame.put(tokens.pile(kind, count, 5), (CENTRE.x + (slot - 2) * 56, 1004 + slot % 2 * 12))
     dice = Random(8)
     for _ in range(22):
         start, x, spin = dice.uniform(0, SECONDS - 1.2), dice.uniform(-340, 340), dice.uniform(6, 14)
         if 0 < (fallen := part(age, start, start + 1.2)) < 1:
-            at = Vector2(CENTRE.x + x * (1 - 0.6 * fallen**2), -40 + 1020 * fallen**1.7)
+            at = Vector2(CENTRE.x + x * (1 - 0.6 * fallen**2), -40 + 1044 * fallen**1.7)
             frame.put(_spinning(kind, 2 + round(6 * abs(math.cos(spin * fallen)))), at)
 
 
-def sprites(kind: str) -> Iterator[object]:
-    return (_spinning(kind, eighths) for eighths in range(2, 9))
+def sprites(winners: Sequence[Player], kind: str) -> Iterator[object]:
+    yield backdrop()
+    yield _rays()
+    yield art("laurel", _LAUREL)
+    yield face(winners[0].portrait, "pleased", _PORTRAIT)
+    yield from (_spinning(kind, eighths) for eighths in range(2, 9))
 
 
 @stage.cached(16)

@@ -1,127 +1,142 @@
 """Setting up: choose the rules, and who sits where."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
-from game.host.seating import new_record
-from game.rules.cards import Card
-from game.rules.words import counted
-from game.storage.house_rules import RuleFile, rule_files, rules_stamp
+from game.host.seating import Seats
+from game.rules.options import CLASSIC
+from game.rules.players import Player
+from game.storage.house_rules import RuleFile
+from game.storage.player_fields import check_names
 from game.ui import routes
-from game.ui.context import Chore, Context, last_table
+from game.ui.context import Chore, Context
 from game.ui.frame import Frame
-from game.ui.input.control import Control
 from game.ui.paint import palette
 from game.ui.paint.art import art
-from game.ui.paint.pose import Pose, draw_card
 from game.ui.paint.room import side_room
-from game.ui.paint.text import BODY, HEADING, SMALL, SUBHEAD, TITLE
+from game.ui.paint.text import BODY, HEADING, SMALL, TITLE
 from game.ui.screen import Screen
-from game.ui.screens.setup.seats import TABLE, Seating
-from game.ui.widgets.buttons import button, icon_button, row
-from game.ui.widgets.panels import panel
-from game.ui.widgets.scroller import Scroller
+from game.ui.screens.setup.rule_sets import RuleSets
+from game.ui.screens.setup.seats import MIDDLE, TABLE, draw_chairs
+from game.ui.widgets.blocks import Block, Flow, Row, Stack, Words, place
+from game.ui.widgets.buttons import Button, icon_button
+from game.ui.widgets.page import sheet
 from game.words import errors
+from game.words.screens import common, title
+from game.words.screens import setup as words
+from game.words.translator import capital
 
-LOOKS_EVERY = 1.0  # seconds between looks for files that were edited outside
-EMBLEM_HEIGHT = 56
-_EMBLEMS = ((1, "S"), (5, "H"), (0, "R"), (3, "C"), (2, "C"), (11, "C"), (13, "D"), (13, "S"), (11, "H"), (7, "S"))
+_RULES, _FOOT = Rect(32, 144, 628, 904), Rect(690, 940, 1190, 124)
 
 
 class Setup(Screen):
-    def __init__(self, context: Context) -> None:
+    """The rule sets beside the table. Whatever is set up is kept for the title, dealt or not."""
+
+    def __init__(self, context: Context, players: Sequence[Player]) -> None:
         super().__init__(context)
-        self.seating = Seating(context, last_table(context.settings))
-        self.list = Scroller(Rect(62, 222, 556, 814), 74)
-        self._stamp, self.files = rules_stamp(), rule_files()
-        self._since_look = 0.0
-        self.key = context.settings.last_rules
-        self.list.reveal(self.files.index(self.file))
+        self.rule_sets = RuleSets(context, self._rules_chosen)
+        self.seats = Seats(context.host.people, players or context.last_table(), self.rule_sets.file.rules or CLASSIC)
+        self._at_first = self.seats.players, self.rule_sets.file.key
 
     @property
-    def file(self) -> RuleFile:
-        return next((file for file in self.files if file.key == self.key), self.files[0])
+    def unsaved(self) -> bool:
+        return self._changed() and bool(self._trouble())
+
+    def refresh(self) -> None:
+        self.rule_sets.refresh()
+
+    def close(self) -> None:
+        gone = self.context.settings.last_rules != self.rule_sets.file.key  # as after deleting them
+        if (self._changed() or gone) and not self._trouble():
+            self._keep()
 
     def rules_added(self, file: RuleFile) -> None:
-        self._stamp, self.files = rules_stamp(), rule_files()
-        self._choose(file)
-        self.list.reveal(self.files.index(self.file))
+        self.rule_sets.show(file)
 
     def preload_key(self) -> object:
-        return self.file.rules, [(player.portrait, player.is_person) for player in self.seating.players]
+        return self.seats.rules, [(player.portrait, player.is_person) for player in self.seats.players]
 
     def preload(self) -> Chore:
-        if self.file.rules:
-            yield from self.context.nav.preload_table(self.file.rules, self.seating.seated())
-            yield from self.context.nav.preload(routes.Editor(self.file, self.rules_added))
+        if not self._trouble():
+            yield from self.context.nav.preload_table(self.seats.rules, self.seats.players)
 
     def tick(self, seconds: float) -> bool:
-        self._since_look += seconds
-        if self._since_look < LOOKS_EVERY:
-            return False
-        self._since_look, before, self._stamp = 0.0, self._stamp, rules_stamp()
-        if self._stamp != before:
-            self.files = rule_files()
-        return self._stamp != before
+        return self.rule_sets.tick(seconds)
 
     def draw(self, frame: Frame) -> None:
-        context, rules = self.context, self.file.rules
+        t, nav, trouble, rules = frame.t, self.context.nav, self._trouble(), self.seats.rules
         frame.cover(side_room(TABLE))
-        frame.put(art("icon", 84), (88, 78))
-        frame.text("Chase the Ace", (144, 76), TITLE)
-        panel(frame, Rect(48, 144, 580, 904))
-        frame.text("House rules", (80, 188), HEADING)
-        self.list.draw(frame, len(self.files), partial(self._draw_file, frame))
-        self.seating.draw(frame)
-        trouble = f"{self.file.path.name} cannot be used" if self.file.error else self.seating.trouble()
-        button(frame, "change rules", Rect(660, 970, 290, 76), "Change rules", self._edit if rules else None, "c")
-        if rules and not trouble:
-            summary = f"{rules.name} · {counted(rules.lives, 'life', 'lives')} each"
-            frame.text(summary, (976, 1008), BODY, width=510)
-        else:
-            frame.paragraph(trouble, (976, 994), SMALL.inked(palette.LOSS), 510, 2)
-        button(frame, "deal", Rect(1512, 968, 360, 80), "Deal", None if trouble else self._deal, "enter", primary=True)
-        if rules:
-            icon_button(frame, (1796, 56), "help", "Rules", lambda: context.nav.open(routes.RulesPage(rules)), "r")
-        icon_button(frame, (1864, 56), "close", "Back", context.nav.back, "escape")
+        frame.put(art("icon", 84), (76, 78))
+        frame.text(t(common.GAME), (132, 76), TITLE, width=640)
+        self.rule_sets.draw(frame, sheet(frame, _RULES, 16))
+        clockwise = rules.direction == "clockwise"
+        draw_chairs(frame, self.seats.players, clockwise, lambda seat: nav.open(routes.SeatEditor(self.seats, seat)))
+        place(frame, self._middle(), MIDDLE)
+        summary = Words(t(words.SUMMARY, rules=rules.name, count=rules.lives))
+        deal = Button("deal", t(title.DEAL), None if trouble else self._deal, "enter", True, 36, 340)
+        place(frame, Row([Words(trouble, BODY.inked(palette.LOSS)) if trouble else summary, deal], 24), _FOOT)
+        if self.rule_sets.file.rules:
+            icon_button(frame, (1796, 56), "help", t(common.RULES), partial(nav.open, routes.RulesPage(rules)), "r")
+        icon_button(frame, (1864, 56), "close", t(common.BACK), self._leave, "escape")
 
-    def _draw_file(self, frame: Frame, index: int, rect: Rect) -> None:
-        file = self.files[index]
-        chosen = file is self.file
-        row(frame, Control(("rules", file.key), rect, partial(self._choose, file)), chosen)
-        emblem = Card(*_EMBLEMS[index]) if file.preset and index < len(_EMBLEMS) else None
-        draw_card(frame, Pose(Vector2(rect.left + 40, rect.centery), EMBLEM_HEIGHT, emblem, up=bool(emblem)))
-        left, room = rect.left + 80, rect.width - 100
-        style = SUBHEAD.inked(palette.BRASS_LIGHT if chosen else palette.CREAM)
-        frame.text(file.name, (left, rect.centery - 14), style, width=room)
-        if file.error:
-            frame.text(
-                f"Error: {errors.cause(self.context.t, file.error)}",
-                (left, rect.centery + 17),
-                SMALL.inked(palette.LOSS),
-                width=room,
+    def _middle(self) -> Block:
+        t, seats = self.context.t, self.seats
+        persons = sum(player.is_person for player in seats.players)
+        mix = t(words.PEOPLE, count=persons), t(words.COMPUTERS, count=len(seats.players) - persons)
+        buttons = (
+            Button("add person", t(words.ADD_PERSON), self._ask_who if seats.can_add else None, "p"),
+            Button(
+                "add computer", t(words.ADD_COMPUTER), seats.add_computer if seats.can_add else None, "a", rapid=True
+            ),
+        )
+        head = Words(t(words.AT_THE_TABLE, count=len(seats.players)), HEADING._replace(size=44), 0.5)
+        hint = Words(t(words.CHOOSE_A_SEAT), SMALL.inked(palette.PARCHMENT), 0.5)
+        return Stack([Stack([head, Words(t.series(mix), align=0.5)]), Flow(buttons, 12, 0.5), hint], 16)
+
+    def _trouble(self) -> str:
+        t, file = self.context.t, self.rule_sets.file
+        if not file.rules:
+            return t(words.CANNOT_BE_USED, file=file.path.name)
+        self.seats.rules = file.rules
+        return capital(errors.cause(t, problem)) if (problem := self.seats.problem()) else ""
+
+    def _changed(self) -> bool:
+        return (self.seats.players, self.rule_sets.file.key) != self._at_first
+
+    def _rules_chosen(self, file: RuleFile) -> None:
+        seats, before = self.seats, self.seats.players
+        seats.rules = file.rules or seats.rules
+        seats.invite(file.opponents)
+        if seats.players != before:
+            self.rule_sets.undo.add(
+                self.context.t(words.INVITED, name=file.name), partial(setattr, seats, "players", before)
+            )
+
+    def _ask_who(self) -> None:
+        def add(name: str) -> None:
+            check_names([name, *(player.name for player in self.seats.players if player.is_same(Player(name)))])
+            self.seats.add_person(name)
+
+        self.context.nav.open(routes.AskName(self.context.t(words.ADD_PERSON), add, "", self.seats.absent()))
+
+    def _keep(self) -> tuple[Player, ...]:
+        players = self.seats.confirm()
+        self.context.change(last_rules=self.rule_sets.file.key, last_table=players)
+        self._at_first = players, self.rule_sets.file.key
+        return players
+
+    def _leave(self) -> None:
+        t, nav = self.context.t, self.context.nav
+        if self.unsaved:
+            choice = routes.Choice("discard", t(common.DISCARD), nav.back)
+            nav.open(
+                routes.Dialog(t(words.LEAVE), t(words.CANNOT_KEEP, trouble=self._trouble()), [choice], t(common.STAY))
             )
         else:
-            about = file.description if file.preset else f"Yours · {file.description or file.path.name}"
-            frame.text(about, (left, rect.centery + 17), SMALL, width=room)
-
-    def _choose(self, file: RuleFile) -> None:
-        if file.error:
-            self.context.nav.open(
-                routes.Dialog(f"{file.path.name} cannot be used", errors.in_full(self.context.t, file.error))
-            )
-            return
-        self.key = file.key
-        self.context.input.focus = None  # so that the next Enter deals
-        if file.opponents:
-            self.seating.invite(file.opponents)
-
-    def _edit(self) -> None:
-        self.context.nav.open(routes.Editor(self.file, self.rules_added))
+            nav.back()
 
     def _deal(self) -> None:
-        assert self.file.rules
-        players = self.seating.seated()
-        self.context.change(last_rules=self.file.key, last_table=players)
-        self.context.nav.go(routes.Play(new_record(self.file.rules, players)))
+        self.context.host.deal(self.seats.rules, self._keep())
+        self.context.nav.go(routes.Play())

@@ -1,0 +1,103 @@
+"""The finishing order, with each player's luck and skill, and the coach's word on one of them."""
+
+from functools import partial
+
+from pygame import Rect, Vector2
+
+from game.analysis.review import SeatReview, review
+from game.host.host import Finished
+from game.opponents.equilibrium import Solutions
+from game.rules.players import Seat
+from game.ui.context import Chore
+from game.ui.frame import Frame
+from game.ui.paint import palette
+from game.ui.paint.pose import Pose, draw_card
+from game.ui.paint.stage import grown
+from game.ui.paint.text import BODY, Style
+from game.ui.widgets.blocks import Block, Box, Drawn, Line, Row, Words
+from game.ui.widgets.buttons import list_row
+from game.ui.widgets.columns import Columns
+from game.ui.widgets.page import caption, sheet
+from game.ui.widgets.panels import meter
+from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.standings import ranked
+from game.words import odds
+from game.words.screens import common
+from game.words.screens import result as words
+from game.words.table.voice import Voice
+
+SLIPS = 2  # how many the coach tells of
+_FIGURE = Style("semi", 24)
+
+
+class Report:
+    """Two panels: everyone, and the chosen player."""
+
+    def __init__(self, game: Finished, voice: Voice) -> None:
+        self.game, self.voice, self.t = game, voice, voice.t
+        self.order = sorted(range(len(game.players)), key=game.score.place)
+        self.chosen = next((seat for seat in self.order if game.players[seat].is_person), self.order[0])
+        self.reviews: tuple[SeatReview, ...] = ()
+        self.list, self.notes = Scroller("order"), Scroller("notes")
+
+    def review(self, solutions: Solutions) -> Chore:
+        self.reviews = yield from review(self.game.record, None, solutions)
+        yield True
+
+    def draw(self, frame: Frame, area: Rect) -> None:
+        t, below = self.t, Rect(area.left, area.bottom - grown(230), area.width, grown(230))
+        columns = Columns(t(words.ORDER), [t(words.LUCK), t(words.BEST_MOVES)], 150 if grown(100) > 125 else 200)
+        room = sheet(frame, Rect(area.topleft, (area.width, below.top - 16 - area.top)), 16)
+        self.list.draw(frame, room, [Box(columns.head, 16, 4), *(self._row(columns, seat) for seat in self.order)], 2)
+        room = sheet(frame, below)
+        self._draw_cards(frame, Vector2(room.left + 100, room.centery))
+        self.notes.draw(frame, Rect(room.left + 216, room.top, room.width - 216, room.height), self._notes(), 4)
+
+    def _row(self, columns: Columns, seat: Seat) -> Block:
+        player = self.game.players[seat]
+        who = ranked(self.t, self.game.score.place(seat), player.portrait, player.name, self._fate(seat))
+        inside = columns.row(who, self._figures(self.reviews[seat]) if self.reviews else ["", ""])
+        return list_row(("seat", seat), inside, partial(setattr, self, "chosen", seat), seat == self.chosen)
+
+    def _figures(self, mine: SeatReview) -> list[Block]:
+        t, luck, accuracy = self.t, round(mine.luck, 1) + 0.0, mine.accuracy
+        most = max(2.0, *(abs(each.luck) for each in self.reviews))
+        colour = palette.GOOD if luck >= 0 else palette.LOSS
+        return [
+            _gauge(t.number(luck, 1, signed=True), 0.5, 0.5 + luck / most / 2, colour),
+            _gauge(common.NOTHING if accuracy is None else t.percent(accuracy), 0, accuracy or 0, palette.PARCHMENT),
+        ]
+
+    def _fate(self, seat: Seat) -> str:
+        t, score = self.t, self.game.score
+        if score.is_in(seat):
+            fate = t(words.LIVES_LEFT, count=score.lives[seat]) if score.lives[seat] else t(words.BY_A_WHISKER)
+        else:
+            left = score.left_in[seat] == score.out_in[seat]
+            fate = t(words.LEFT_BEFORE if left else words.OUT_IN, round=score.out_in[seat])
+        return t(words.WITH_MONEY, fate=fate, money=t.number(score.net(seat), signed=True)) if score.pot else fate
+
+    def _notes(self) -> list[Block]:
+        t, head = self.t, caption(self.voice.of_one(words.WHOSE_GAME, self.chosen))
+        if not self.reviews:
+            return [head, Words(t(words.REVIEWING))]
+        mine = self.reviews[self.chosen]
+        slips = [odds.slip(t, each, self.game.record.rules) for each in mine.slips[:SLIPS]] or [t(odds.NO_SLIPS)]
+        lines = (Words(each, BODY.inked(palette.QUIET)) for each in (odds.luck(t, mine), *slips))
+        return [head, Words(odds.verdict(t, mine), Style("serif", 30)), *lines]
+
+    def _draw_cards(self, frame: Frame, at: Vector2) -> None:
+        """The card of the costliest slip, if there was one."""
+        slips = self.reviews[self.chosen].slips if self.reviews else ()
+        card = self.game.record.rules.counts_as(slips[0].hand) if slips else None
+        draw_card(frame, Pose(at + Vector2(-32, -2), 150, angle=7))
+        draw_card(frame, Pose(at + Vector2(30, 2), 150, card, up=bool(card), angle=-4))
+
+
+def _gauge(figure: str, start: float, end: float, colour: str) -> Block:
+    def draw(frame: Frame, rect: Rect) -> None:
+        meter(frame, rect.inflate(0, -12), start, end, colour)
+        if start:
+            meter(frame, Rect(rect.left + rect.width * start - 1, rect.top, 2, rect.height), 0, 1, palette.QUIET)
+
+    return Row([Drawn(0, 28, draw), Box(Line(figure, _FIGURE.inked(colour), 1), across=grown(62))], 6)
