@@ -29,9 +29,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(argv: Sequence[str], t: Translator) -> int:
     # Each import waits until it is needed, so that neither the window nor a command pays for the other.
     if not argv:
+        from game.host.host import Host
+        from game.storage.home import Home
         from game.ui.launch import open_window
 
-        return open_window()
+        return open_window(Host(Home()))
     from game.cli.arguments import run
 
     return run(argv, t)

@@ -2,7 +2,8 @@
 
 from argparse import Namespace
 
-from game.host.seating import check_seats, guests, new_record, seat_players
+from game.host.host import Host
+from game.host.seating import check_seats, guests, seat_players
 from game.rules.options import CLASSIC
 from game.rules.players import MOST_SEATS, Player
 from game.storage.cast import named_opponents
@@ -22,15 +23,14 @@ def run(args: Namespace, t: Translator) -> int:
         check_names(people)
     with blaming(about="--opponents"):
         opponents = _opponents(args.opponents, people, file)
-    home = Home()
-    players = seat_players(list(map(home.people.register().named, people)), opponents)
+    host = Host(Home())
+    players = seat_players(list(map(host.people.register().named, people)), opponents)
     check_seats(len(players), file.rules)
-    practice = args.seed is not None and home.games.have_dealt(args.seed)
-    record = new_record(file.rules, home.people.identify(players), args.seed, practice=practice)
+    host.deal(file.rules, players, args.seed)
 
     from game.ui.launch import open_window  # last, so that a mistake is told without waiting for pygame
 
-    return open_window(play=record, speed=args.speed)
+    return open_window(host, speed=args.speed)
 
 
 def _words(text: str) -> list[str]:

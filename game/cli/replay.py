@@ -9,6 +9,7 @@ from typing import Any
 from game.cli.output import each_file
 from game.cli.story import story
 from game.host.replay import is_secret
+from game.host.watching import read_replay
 from game.rules.events import Joined, Left, Sat, Settled, Showdown
 from game.rules.facts import Fact
 from game.rules.players import Seat
@@ -35,11 +36,14 @@ def run(args: Namespace, t: Translator) -> int:
 def _watch(args: Namespace) -> int:
     if args.json or len(args.files) > 1:
         raise BadInput(Fact(Fault.WATCH_ONE))
-    record = read_record(args.files[0])
+    replay = read_replay(args.files[0])
 
+    from game.host.host import Host
+    from game.storage.home import Home
     from game.ui.launch import open_window
+    from game.ui.routes import Watch
 
-    return open_window(watch=record)
+    return open_window(Host(Home()), Watch(replay))
 
 
 def summary(record: Record) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.rules.options import CLASSIC
 from game.rules.players import Player
 from game.ui.paint.tokens import pile_size, token_kind
-from game.ui.table.hud import GUIDE, LOG
+from game.ui.table.drawn.hud import GUIDE, LOG
 from game.ui.table.layout import layout_for, seat_rects
 from game.ui.widgets.panels import around
 
@@ -22,7 +22,7 @@ def test_nothing_overlaps_or_leaves_the_stage(seats):
     for people, cards, (lives, stake) in product((1, 2), (1, 2, 3), product((1, 2, 3, 4, 5, 10, 15, 20), (0, 10))):
         layout, pile = table(seats, people, cards=cards, lives=lives, stake=stake), pile_size(token_kind(stake), lives)
         rects = [GUIDE, LOG]
-        for seat, spot in enumerate(layout.spots):
+        for seat, spot in enumerate(layout.chairs.values()):
             portrait, plate = seat_rects(spot.seat)
             rects += [layout.hand_rect(seat), around(spot.pile, *pile), plate]
             assert Rect(0, 0, 1920, 1080).contains(portrait.union(plate))
