@@ -1,6 +1,7 @@
 """Works the game as a player does: through pygame's event queue, with time passed in."""
 
 import zlib
+from itertools import count
 from math import inf
 from unittest.mock import patch
 
@@ -52,6 +53,7 @@ class Driver:
         self.home = Home()
         self.home.settings.change(**vars(Settings(**settings)))
         self.host = Host(self.home)
+        self.host._ids = count(1)  # so that two runs can be compared
         self.app = App(self.host)
         self.heard, self.posted = [], 0
         self.frames_left = inf

@@ -37,6 +37,6 @@ def test_a_small_table_is_round(seats):
 
 
 def test_the_left_neighbour_sits_clockwise():
-    me, left, *_, right = (spot.seat for spot in table(5).spots)
+    me, left, *_, right = (spot.seat for spot in table(5).chairs.values())
     assert left.x < me.x < right.x
     assert me.y > max(left.y, right.y)

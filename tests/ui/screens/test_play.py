@@ -26,7 +26,8 @@ def test_a_whole_game_by_keyboard_is_saved_and_names_its_winner(ui, preset, peop
     ui.deal(preset, people, OPPONENTS[len(people) - 1 :], seed=3).play_out(Random(1))
     record, state = only_game()
     assert ui.where == "Result"
-    assert any(f"{record.players[seat].name} win" in ui.words() for seat in state.score.winners)
+    winners = [record.players[seat].name for seat in state.score.winners]
+    assert any(("You win" if [name] == people else f"{name} win") in ui.words() for name in winners)
     assert ui.host.unfinished() is None
 
 
@@ -41,7 +42,7 @@ def test_a_whole_game_by_mouse_alone(ui, preset, people):
 def test_an_animated_game_ends_on_the_result_by_itself(table):
     ui = table("9H 2S 3C", options={"lives": 1}, speed="fast")
     ui.press("k")
-    assert "Ann wins" in ui.settle().words()
+    assert "You win" in ui.settle().words()
 
 
 def test_keys_that_hurry_the_last_showdown_leave_the_winner_on_screen(table):
@@ -71,7 +72,7 @@ def out(table):
 
 
 def test_watching_plays_on_to_the_result_with_no_key(out):
-    out.click("watch")
+    out.click("go on")
     out.heard.clear()
     out.until(lambda: out.where == "Result", each=0.1)
     assert "shuffle" in out.heard
