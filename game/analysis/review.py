@@ -17,6 +17,7 @@ from game.rules.record import Record, hinted, opening, states
 from game.rules.state import State, view_for
 
 HAIR = 0.01  # a move that costs no more than this over the best is as good as the best
+PLAIN = 0.25  # a person's move that seems to cost less is judged as carefully as by a hint, so that the two agree
 
 
 class Decision(NamedTuple):
@@ -127,12 +128,11 @@ def _weigh(beliefs: Beliefs, made: Move, player: Player) -> Sliced[tuple[Move, f
     planned = yield from plan(beliefs)
     if made in planned:
         return made, 0.0
-    if player.is_person:  # judged as carefully as a hint, so that the two agree
+    better = next(iter(planned))
+    worse, best = moves = beliefs.stand_in(made), beliefs.stand_in(better)
+    forecasts = yield from evaluator(beliefs).forecasts(moves, roughly=True)
+    cost = forecasts[worse].cost - forecasts.get(best, forecasts[worse]).cost
+    if player.is_person and cost < PLAIN:
         better, odds, _ = yield from advise(beliefs)
         cost = odds[made].cost - odds[better].cost
-    else:
-        better = next(iter(planned))
-        worse, best = moves = beliefs.stand_in(made), beliefs.stand_in(better)
-        forecasts = yield from evaluator(beliefs).forecasts(moves, roughly=True)
-        cost = forecasts[worse].cost - forecasts.get(best, forecasts[worse]).cost
     return (better, cost) if cost > 0 else (made, 0.0)

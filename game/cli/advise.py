@@ -9,9 +9,11 @@ from game.cli.output import each_file
 from game.host.game import Game
 from game.host.replay import is_secret
 from game.opponents.equilibrium import Solutions
+from game.rules.facts import Fact
 from game.rules.moves import Move
 from game.storage.errors import BadInput
 from game.storage.notation import hand_text, move_text
+from game.storage.problems import Problem
 from game.storage.record import read_record
 from game.words import hints, odds
 from game.words.translator import Translator
@@ -26,9 +28,9 @@ def _report(t: Translator, solutions: Solutions, path: Path) -> tuple[dict[str, 
     game = Game(record, solutions=solutions)
     mover, cards, names = game.state.mover, record.rules.cards, [player.name for player in game.players]
     if mover is None:
-        raise BadInput(t(odds.GAME_OVER if game.state.score.winners else odds.BETWEEN_ROUNDS))
+        raise BadInput(Fact(Problem.NO_TURN_AFTER_END if game.state.score.winners else Problem.NO_TURN_BETWEEN_ROUNDS))
     if is_secret(record, path) and [seat for seat, player in enumerate(game.players) if player.is_person] != [mover]:
-        raise BadInput(t(odds.SECRET, name=names[mover]))
+        raise BadInput(Fact(Problem.ADVICE_IS_SECRET, name=names[mover]))
     advice = game.advice(mover)
     moves = {_named(move, cards): each for move, each in advice.odds.items()}
     width = max(map(len, moves))

@@ -30,7 +30,7 @@ class Advice(NamedTuple):
 def advise(beliefs: Beliefs) -> Sliced[Advice]:
     """For the seat that is to move or answer."""
     moves = {move: beliefs.stand_in(move) for move in choices(beliefs.view)}
-    forecasts = yield from evaluator(beliefs).forecasts(list(dict.fromkeys(moves.values())))
+    forecasts = yield from evaluator(beliefs, for_odds=True).forecasts(list(dict.fromkeys(moves.values())))
     candidates = {move: forecasts[move] for move in beliefs.candidates()}
     plan = best_plan(beliefs, candidates)
     best = next(iter(plan))

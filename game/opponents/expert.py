@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from game.opponents.beliefs import Beliefs
-from game.opponents.chain.evaluator import UNLIKELY, ChainEvaluator, chain_holds
+from game.opponents.chain.evaluator import UNLIKELY, ChainEvaluator, chain_holds, chain_is_accurate
+from game.opponents.sampling.evaluator import SamplingEvaluator
 from game.opponents.slices import Sliced
 from game.opponents.stakes import COST_TOLERANCE, Forecast
 from game.rules import events as e
@@ -22,12 +23,10 @@ class Evaluator(Protocol):
         """With `roughly`, only well enough to find the best: a move after a better one may be cut short or left out."""
 
 
-def evaluator(beliefs: Beliefs) -> Evaluator:
-    if chain_holds(beliefs):
-        return ChainEvaluator(beliefs)
-    from game.opponents.sampling.evaluator import SamplingEvaluator
-
-    return SamplingEvaluator(beliefs)
+def evaluator(beliefs: Beliefs, for_odds: bool = False) -> Evaluator:
+    """For finding the best move or, with `for_odds`, for figures that are to be shown."""
+    holds = chain_is_accurate if for_odds else chain_holds
+    return ChainEvaluator(beliefs) if holds(beliefs) else SamplingEvaluator(beliefs)
 
 
 def choices(view: View) -> list[Move]:

@@ -58,9 +58,6 @@ _BETTER = {
 _OTHER_CARD = Text("Better to choose another card ({risk} less risk).")
 _TWO_SENTENCES = Sense("two sentences", "{first} {second}")
 
-GAME_OVER = Text("the game is over, so it is nobody's turn; give a record that stops in mid-round")
-BETWEEN_ROUNDS = Text("no round is being played, so it is nobody's turn; give a record that stops in mid-round")
-SECRET = Text("this game may still be played, and advice would give away what {name} holds")
 # Translators: {hand} and {move} are written as in a record, like "4H" and "swap", in every language.
 SHOULD = Text("{name}, holding {hand}, should {move}.")
 LOSES, EXPERT_PLAYS = Sense("column", "loses"), Sense("column", "an Expert plays it")

@@ -1,11 +1,12 @@
 """The coach's odds: against rounds played out among Experts, against counting by hand, and between the evaluators."""
 
+from dataclasses import replace
 from random import Random
 from statistics import fmean
 
 import pytest
 
-from game.opponents.chain.evaluator import ChainEvaluator, chain_holds, nearest_chain_rules
+from game.opponents.chain.evaluator import ChainEvaluator, chain_is_accurate, nearest_chain_rules
 from game.opponents.sampling import evaluator
 from game.opponents.sampling.evaluator import SamplingEvaluator
 from game.opponents.slices import finish
@@ -30,14 +31,14 @@ def test_the_odds_hold_under_every_preset(stem):
     assert error_beyond_noise(rules, seats, PRESETS.index(stem), checks) < 0.015
 
 
-def test_where_the_chain_holds_the_sampler_agrees_with_it(monkeypatch):
+def test_where_the_chain_is_accurate_the_sampler_agrees_with_it(monkeypatch):
     monkeypatch.setattr(evaluator, "STEPS_FOR_A_HINT", 60_000)
     gaps = []
-    for seed in range(8):
+    for seed in range(12):
         dice = Random(seed)
-        record = played_by_rote(nearest_chain_rules(random_rules(dice)), dice.randint(2, 5), dice, 60)
+        record = played_by_rote(replace(nearest_chain_rules(random_rules(dice)), cards=1), dice.randint(2, 5), dice, 60)
         for _, beliefs in positions(record, dice, 3):
-            if chain_holds(beliefs) and not beliefs.view.asked:
+            if chain_is_accurate(beliefs) and not beliefs.view.asked:
                 summed, sampled = (
                     finish(each(beliefs).forecasts(beliefs.candidates()))
                     for each in (ChainEvaluator, SamplingEvaluator)

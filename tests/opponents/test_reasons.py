@@ -141,7 +141,7 @@ def test_in_any_position_the_odds_add_up_and_the_reason_is_true(few_samples):
     for seed in range(24):
         dice = Random(seed)
         wild = random_game(seed, most_seats=6, interruptions=0.05)[:80][-1][0]
-        for record in (wild, played_by_rote(random_rules(dice, ()), dice.randint(2, 6), dice, 80)):
+        for record in (wild, played_by_rote(random_rules(dice), dice.randint(2, 6), dice, 80)):
             for state, beliefs in positions(record, dice, 8):
                 best, odds, fact = advice = finish(advise(beliefs))
                 assert list(odds) == choices(beliefs.view)

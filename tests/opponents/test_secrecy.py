@@ -47,7 +47,7 @@ def alike(game: Game, seat: int, dice: Random) -> Game | None:
 @pytest.mark.parametrize("seed", range(12))
 def test_hidden_cards_change_nothing(seed, few_samples):
     dice, compared = Random(seed), 0
-    rules = replace(random_rules(dice, ()), lives=3, shuffle=("every_round", "when_empty")[seed % 2])
+    rules = replace(random_rules(dice), lives=3, shuffle=("every_round", "when_empty")[seed % 2])
     opening = new_game(*dice.sample(SKILLS, 4), rules=rules, seed=seed).record
     game = Game(
         replace(opening, players=tuple(each._replace(tells=1.0) for each in opening.players)), solutions=SOLUTIONS

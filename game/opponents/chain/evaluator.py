@@ -16,18 +16,32 @@ from game.rules.options import Rules
 from game.rules.view import View
 
 UNLIKELY = 0.002  # a chance too small to think further about
-MOST_CROWDED = 0.45  # the share of the unseen cards that may be out of the deck before `Unseen.crowding` is too rough
 TIES = ("all_lose", "dealer_wins")
+# The chain corrects only roughly for cards not being put back, and the more so the more of them are hidden.
+# These are the greatest shares of the unseen cards that may be out of the deck.
+CROWDED_FOR_A_MOVE = 0.6
+CROWDED_FOR_ODDS = 0.2
 
 
 def chain_holds(beliefs: Beliefs) -> bool:
+    """Whether the chain describes the round well enough to find the best move."""
     rules = beliefs.rules
     if rules.ties not in TIES or rules.pass_with or rules.king_stop or any(card.suit for card in rules.double_with):
         return False
-    if not beliefs.hidden and rules.cards > 1:  # the other evaluator is then exact
+    return _crowding(beliefs) <= CROWDED_FOR_A_MOVE
+
+
+def chain_is_accurate(beliefs: Beliefs) -> bool:
+    """Whether its odds are also at least as near the truth as a hint's worth of sampling."""
+    rules = beliefs.rules
+    if not chain_holds(beliefs) or rules.cards > 1 or beliefs.discards:
         return False
+    return not beliefs.hidden or (_crowding(beliefs) <= CROWDED_FOR_ODDS and not rules.call_low_cards)
+
+
+def _crowding(beliefs: Beliefs) -> float:
     out = beliefs.hidden + len(beliefs.discards)
-    return out <= MOST_CROWDED * (out + beliefs.view.deck)
+    return out / (out + beliefs.view.deck)
 
 
 def nearest_chain_rules(rules: Rules) -> Rules:

@@ -6,6 +6,7 @@ how likely the moves are before and after it.
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from math import ceil
 from operator import itemgetter
 from random import Random
 from typing import Any, NamedTuple
@@ -17,7 +18,7 @@ from game.opponents.sampling.model import Model
 from game.rules.cards import Card, Hand
 from game.rules.players import Seat
 
-FEWEST_STEPS = 8  # between two deals, so that they are nearly independent even at a small table
+FEWEST_TRIES = 6  # between two deals, so that they are nearly independent even at a small table
 TRIES_WHEN_OFFERED = 3  # few cards explain a swap, so the card offered needs more tries to change
 
 Slot = int  # a place for one card: in a hand as it was dealt, among the unseen discards, or in the deck
@@ -51,33 +52,29 @@ class Deals:
         for slot, discard in enumerate(beliefs.discards, len(dealt)):
             self._add([slot], partial(self._discarded, discard))
         self._free = [slot for slot in self._unseen if not self._evidence[slot]]
-        sweep = [slot for slot in self._unseen if self._evidence[slot]]
-        sweep += [slot for slot in sweep if slot in offered or slot >= len(dealt)] * (TRIES_WHEN_OFFERED - 1)
-        self._sweep = sweep * -(-FEWEST_STEPS // len(sweep)) if sweep else []
-        self.work = sum(len(self._evidence[slot]) + 1 for slot in self._sweep)  # for one deal, in steps
+        self._free_in_hands = sum(slot < len(dealt) for slot in self._free)
+        self._sweep = self._plan_sweep(offered, len(dealt))
+        self.work = sum(2 + len(self._evidence[slot]) for group in self._sweep for slot in group)  # for one deal
 
     def redeal(self) -> None:
         cards, kinds, random, unseen, evidence = self._cards, self._kinds, self._random, self._unseen, self._evidence
-        for slot in self._sweep:
-            other = unseen[int(random() * len(unseen))]
-            bearing = {*evidence[slot], *evidence[other]} if evidence[other] else evidence[slot]
+        for group in self._sweep:
+            pairs = [(slot, unseen[int(random() * len(unseen))]) for slot in group]
+            bearing = {each for pair in pairs for slot in pair for each in evidence[slot]}
+            if len(pairs) > 1 and len({slot for pair in pairs for slot in pair}) < 2 * len(pairs):
+                continue
             before = after = 1.0
             for read, chance in bearing:
                 before *= chance(read(kinds))
-            kinds[slot], kinds[other] = kinds[other], kinds[slot]
+            _exchange(kinds, pairs)
             for read, chance in bearing:
                 after *= chance(read(kinds))
-            if random() * before <= after:
-                cards[slot], cards[other] = cards[other], cards[slot]
-            else:
-                kinds[slot], kinds[other] = kinds[other], kinds[slot]
+            _exchange(cards if random() * before <= after else kinds, pairs)
         # The hands that nothing is known of are simply shuffled with the deck.
-        for at, slot in enumerate(self._free):
-            if slot >= self._deck_start:
-                break
-            other = self._free[at + int(random() * (len(self._free) - at))]
-            kinds[slot], kinds[other] = kinds[other], kinds[slot]
-            cards[slot], cards[other] = cards[other], cards[slot]
+        free = self._free
+        pairs = [(free[at], free[at + int(random() * (len(free) - at))]) for at in range(self._free_in_hands)]
+        _exchange(kinds, pairs)
+        _exchange(cards, pairs)
 
     def hands(self) -> tuple[Hand, ...]:
         """By seat, as they lie now."""
@@ -100,6 +97,16 @@ class Deals:
         # Cards that play alike are of one kind, so that the chance of a move is worked out once for them all.
         self._kinds = [2 * card.rank + (card in rules.deniers) for card in self._cards]
         self._of_kind = dict(zip(self._kinds, self._cards, strict=True))
+
+    def _plan_sweep(self, offered: list[Slot], first_discard: Slot) -> list[list[Slot]]:
+        """The groups of slots whose cards are tried for an exchange between one deal and the next."""
+        telling = [slot for slot in self._unseen if self._evidence[slot]]
+        sweep = [[slot] for slot in telling]
+        sweep += [[slot] for slot in telling if slot in offered or slot >= first_discard] * (TRIES_WHEN_OFFERED - 1)
+        # A hand that was kept for its two equally low cards could never change one card at a time.
+        hands = [[slot for slot in hand if slot in telling] for hand in self._hands]
+        sweep += [hand for hand in hands if len(hand) > 1]
+        return sweep * ceil(FEWEST_TRIES / len(sweep)) if sweep else []
 
     def _read_moves(self, beliefs: Beliefs) -> list[Slot]:
         """Add the evidence of the other seats' moves. Returns the slots of the cards that were offered."""
@@ -144,3 +151,8 @@ class Deals:
 
     def _discarded(self, discard: Distribution, cards: Sequence[Card]) -> float:
         return discard[self._rules.strength[cards[0].rank]]
+
+
+def _exchange(items: list[Any], pairs: list[tuple[Slot, Slot]]) -> None:
+    for one, other in pairs:
+        items[one], items[other] = items[other], items[one]

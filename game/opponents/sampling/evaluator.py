@@ -15,12 +15,12 @@ from game.opponents.stakes import Forecast, mixed
 from game.rules.moves import Move
 
 # Work is counted, not timed, so that the answer is the same on any machine and however it is sliced.
-# A step is about a microsecond.
-STEPS_FOR_A_HINT = 170_000
+# A step takes under a microsecond.
+STEPS_FOR_A_HINT = 230_000
 STEPS_FOR_A_MOVE = 50_000
 STEPS_IN_A_SLICE = 1000
-STEPS_FOR_A_POSITION = 7
-STEPS_FOR_A_SHOWDOWN = 20  # and one for each seat
+STEPS_FOR_A_POSITION = 8  # and two for each card in a hand
+STEPS_FOR_A_SHOWDOWN = 8  # and one for each seat
 
 WARM_UP = 12  # deals thrown away while the first, random one comes to fit the moves
 BATCH = 24  # deals between two looks at whether the best move is plain
@@ -56,6 +56,7 @@ class SamplingEvaluator:
         playouts, random = Playouts(self._beliefs, self._model), dice.random
         endings: dict[Move, list[Forecast]] = {move: [] for move in moves}
         each_deal = deals.work + len(moves) * (STEPS_FOR_A_SHOWDOWN + len(self._beliefs.histories))
+        each_position = STEPS_FOR_A_POSITION + 2 * self._beliefs.rules.cards
         for _ in range(WARM_UP):
             deals.redeal()
             yield
@@ -69,7 +70,7 @@ class SamplingEvaluator:
             count += 1
             if roughly and not count % BATCH and _best_is_plain(list(endings.values())):
                 break
-            before, steps = steps, count * each_deal + playouts.positions * STEPS_FOR_A_POSITION
+            before, steps = steps, count * each_deal + playouts.positions * each_position
             if steps // STEPS_IN_A_SLICE > before // STEPS_IN_A_SLICE:
                 yield
         return endings
