@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from game.host.chance import cut_card, deal, dice_for
 from game.opponents import rote, skills, tells
+from game.opponents.beliefs import Beliefs
 from game.opponents.coach import Advice, advise
 from game.opponents.equilibrium import Solutions
 from game.opponents.memory import Memory
@@ -77,9 +78,13 @@ class Game:
             yield from self._solutions.estimate(rules, players)
             yield from self._memory.think()
 
+    def beliefs(self, seat: Seat) -> Sliced[Beliefs]:
+        """What a seat whose turn is not yet over knows and expects."""
+        return self._memory.beliefs(self.view(seat))
+
     def advising(self, seat: Seat) -> Sliced[Advice]:
         """The coach's advice to the seat that is to move or answer."""
-        return (yield from advise((yield from self._memory.beliefs(self.view(seat)))))
+        return (yield from advise((yield from self.beliefs(seat))))
 
     def advice(self, seat: Seat) -> Advice:
         return finish(self.advising(seat))

@@ -10,6 +10,7 @@ from game.opponents.chain.evaluator import ChainEvaluator, chain_is_accurate, ne
 from game.opponents.sampling import evaluator
 from game.opponents.sampling.evaluator import SamplingEvaluator
 from game.opponents.slices import finish
+from game.rules.cards import ACE, QUEEN
 from game.rules.options import Rules
 from game.storage.rule_file import PRESETS, preset
 from tests.opponents.positions import played_by_rote, positions
@@ -79,12 +80,10 @@ def test_it_counts_the_cards_that_have_gone_since_the_shuffle():
 
 def test_an_unseen_discard_is_known_only_to_those_who_held_it_and_is_taken_to_be_low_by_the_rest():
     rules = "{lives: 9, shuffle: when_empty}"
-    held, unseen = (
-        losing(advice(first, "4H, 2S: swap", rules=rules))["cut"]
-        for first in ("AH, 9S: swap, cut JC", "9S, AH: keep, cut JC")
-    )
-    assert held == pytest.approx(6 / 47)
-    assert 6 / 47 < unseen < 7 / 48
+    assert losing(advice("AH, 9S: swap, cut JC", "4H, 2S: swap", rules=rules))["cut"] == pytest.approx(6 / 47)
+    game = game_at("9S, AH: keep, cut JC", "4H, 2S: swap", skills=(None, None), rules=rules)
+    (discard,) = finish(game.beliefs(game.state.mover)).discards
+    assert discard[ACE] > 10 * discard[QUEEN]
 
 
 def test_a_sampled_hint_is_the_same_however_it_is_sliced_or_interrupted(few_samples):
