@@ -1,55 +1,50 @@
-"""The kinds of house-rule option: what values each takes and how a value is put into words."""
+"""The kinds of house-rule option, and the values that each takes."""
 
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
-
-from game.rules.cards import Card
+from dataclasses import dataclass
 
 
-class Switch(NamedTuple):
-    label: str
-    off: str
-    on: str
-
-    def meaning(self, value: bool) -> str:
-        return self.on if value else self.off
+@dataclass(frozen=True)
+class Switch:
+    """Yes or no."""
 
 
-class Choice(NamedTuple):
-    label: str
-    choices: Mapping[str, str]
+@dataclass(frozen=True)
+class Choice:
+    """One of a few words."""
 
-    def meaning(self, value: str) -> str:
-        return self.choices[value]
+    choices: tuple[str, ...]
 
 
-class Number(NamedTuple):
-    label: str
+@dataclass(frozen=True)
+class Number:
+    """A whole number in a range."""
+
     least: int
     most: int
-    meaning: Callable[[int], str]
 
 
-class Text(NamedTuple):
-    label: str
-    longest: int
-    meaning: Callable[[str], str]
+@dataclass(frozen=True)
+class Numbers:
+    """One of a few numbers."""
 
-
-class Cards(NamedTuple):
-    label: str
-    meaning: Callable[[tuple[Card, ...]], str]
-
-
-class Numbers(NamedTuple):
-    label: str
     choices: tuple[int, ...]
-    meaning: Callable[[int], str]
 
 
-class Rank(NamedTuple):
-    label: str
-    meaning: Callable[[str], str]
+@dataclass(frozen=True)
+class Text:
+    """The players' own words."""
+
+    longest: int
+
+
+@dataclass(frozen=True)
+class Cards:
+    """Any ranks or cards."""
+
+
+@dataclass(frozen=True)
+class Rank:
+    """Any rank but the Joker, as a record writes it."""
 
 
 Option = Switch | Choice | Number | Numbers | Text | Cards | Rank

@@ -10,7 +10,6 @@ from game.rules.cards import ACE, JOKERS, KING, PACK, RANKS, Card
 from game.rules.facts import Fact
 from game.rules.kinds import Cards, Choice, Number, Numbers, Option, Rank, Switch, Text
 from game.rules.players import LARGEST_TABLE
-from game.rules.words import a_card, capital, counted, listed
 
 T = TypeVar("T")
 
@@ -38,36 +37,8 @@ def row(classic: T, option: Option) -> T:
     return field(default=classic, metadata={"option": option})
 
 
-def _any_of(cards: tuple[Card, ...]) -> str:
-    return capital(listed(map(a_card, cards), "or"))
-
-
-def _cards(count: int) -> str:
-    if count == 1:
-        return "Each player is dealt one card."
-    return f"Each player is dealt {count} cards and swaps one, pointing at the one they want. A hand's lowest counts."
-
-
-def _jokers(count: int) -> str:
-    return f"The deck has {counted(count, 'Joker')}, lowest of all." if count else "There are no Jokers."
-
-
-def _blocks(cards: tuple[Card, ...]) -> str:
-    if not cards:
-        return "No card can block a swap."
-    return f"{_any_of(cards)} may block a swap: it is turned face-up and stays so."
-
-
-def _refuses(cards: tuple[Card, ...]) -> str:
-    if not cards:
-        return "No card refuses a swap just by being shown."
-    return f"{_any_of(cards)} may refuse a swap: it is shown and picked up again, and its holder has a normal turn."
-
-
-def _stake(stake: int) -> str:
-    if not stake:
-        return "Nothing is at stake but the glory."
-    return f"Each life is worth {stake:,} in play money, and the winner takes the pot."
+def one_of(classic: str, *others: str) -> str:
+    return row(classic, Choice((classic, *others)))
 
 
 @dataclass(frozen=True)
@@ -75,122 +46,31 @@ class Rules:
     """A set of house rules; the defaults are the classic game."""
 
     name: str = field(default="Classic", compare=False)
-    lives: int = row(3, Number("Lives", 1, 20, lambda n: f"Each player starts with {counted(n, 'life', 'lives')}."))
-    grace: bool = row(
-        False,
-        Switch(
-            "Grace",
-            off="A player who loses their last life is out.",
-            on="A player who loses their last life stays in, on their grace, until they lose once more.",
-        ),
-    )
-    cards: int = row(1, Number("Cards in a hand", 1, 3, _cards))
-    call: str = row("Swap", Text("The call", 16, lambda call: f"A player calls “{call}” when swapping."))
-    jokers: int = row(0, Number("Jokers", 0, 2, _jokers))
-    aces: str = row(
-        "low", Choice("Aces", {"low": "Aces are low and Kings are high.", "high": "Aces are high, above the King."})
-    )
-    block_with: tuple[Card, ...] = row((Card(KING),), Cards("Block with", _blocks))
-    refuse_with: tuple[Card, ...] = row((), Cards("Refuse with", _refuses))
-    kings_up: bool = row(
-        False,
-        Switch(
-            "Kings up",
-            off="Kings are dealt face-down like any card.",
-            on="Every King is turned face-up as it is dealt, and a face-up card never moves.",
-        ),
-    )
-    king_stop: bool = row(
-        False,
-        Switch(
-            "King Stop",
-            off="A round goes on until the last turn is over.",
-            on="Anyone may throw a face-down King at any moment, and the showdown follows at once.",
-        ),
-    )
-    call_low_cards: bool = row(
-        False,
-        Switch(
-            "Call low cards",
-            off="Cards are handed over in silence.",
-            on="A player who is asked and hands over a Joker, a low Ace, a 2 or a 3 calls out its rank.",
-        ),
-    )
-    dealer_takes: str = row(
-        "cut",
-        Choice(
-            "Dealer takes",
-            {
-                "cut": "The dealer goes last, and keeps or cuts the deck for a new card.",
-                "top": "The dealer goes last, and keeps or draws the top card of the deck.",
-            },
-        ),
-    )
-    dealer_king: str = row(
-        "returned",
-        Choice(
-            "Dealer's King",
-            {
-                "returned": "A King from the deck goes back, and the dealer keeps the old card.",
-                "taken": "A King from the deck is taken like any card.",
-                "loses": "A dealer who gets a King from the deck loses the round, alone.",
-            },
-        ),
-    )
-    ties: str = row(
-        "all_lose",
-        Choice(
-            "Ties",
-            {
-                "all_lose": "If several tie for lowest, each loses a life.",
-                "dealer_wins": "If several tie for lowest, each loses a life, but the dealer is spared.",
-                "cancel": "Players who hold the same rank are all safe, and the lowest of the others loses.",
-                "first_loses": "If several tie, only the earliest in turn order loses.",
-                "last_loses": "If several tie, only the latest in turn order loses.",
-            },
-        ),
-    )
-    last_tie: str = row(
-        "replay",
-        Choice(
-            "Last tie",
-            {
-                "replay": "If everyone left would go out together, nobody does, and they play another round.",
-                "high_card": "If everyone left goes out together, the highest card wins; then spades beat hearts, "
-                "diamonds and clubs.",
-                "split": "If everyone left goes out together, they all win.",
-                "styner": "If the last two would go out together, everyone comes back with full lives and any pot "
-                "doubles. Three or more play another round.",
-            },
-        ),
-    )
-    lost_tokens: str = row(
-        "pool",
-        Choice(
-            "Lost tokens",
-            {"pool": "A lost token goes to the pool in the middle.", "discard": "A lost token leaves the table."},
-        ),
-    )
-    stake: int = row(0, Number("Stake", 0, 1_000_000, _stake))
-    direction: str = row(
-        "clockwise", Choice("Direction", {"clockwise": "Play goes left.", "anticlockwise": "Play goes right."})
-    )
-    pack: int = row(52, Numbers("Pack", tuple(_LEFT_OUT), lambda n: f"The pack has {n} cards."))
-    shuffle: str = row(
-        "every_round",
-        Choice("Shuffle", {"every_round": "Every round is shuffled.", "when_empty": "Used cards stay out."}),
-    )
-    loser: str = row("lowest", Choice("Loser", {"lowest": "The lowest loses.", "highest": "The highest loses."}))
-    king_rank: str = row("K", Rank("King's part", lambda rank: f"{rank} plays the King's part."))
-    pass_with: tuple[Card, ...] = row(
-        (), Cards("Pass with", lambda cards: f"{_any_of(cards) or 'No card'} may pass a swap on.")
-    )
-    double_with: tuple[Card, ...] = row(
-        (), Cards("Double with", lambda cards: f"{_any_of(cards) or 'No card'} costs two lives.")
-    )
-    grace_for: str = row(
-        "all", Choice("Grace for", {"all": "Any grace is for all.", "first": "Any grace is for the first."})
-    )
+    lives: int = row(3, Number(1, 20))
+    grace: bool = row(False, Switch())
+    cards: int = row(1, Number(1, 3))
+    call: str = row("Swap", Text(16))
+    jokers: int = row(0, Number(0, 2))
+    aces: str = one_of("low", "high")
+    block_with: tuple[Card, ...] = row((Card(KING),), Cards())
+    refuse_with: tuple[Card, ...] = row((), Cards())
+    kings_up: bool = row(False, Switch())
+    king_stop: bool = row(False, Switch())
+    call_low_cards: bool = row(False, Switch())
+    dealer_takes: str = one_of("cut", "top")
+    dealer_king: str = one_of("returned", "taken", "loses")
+    ties: str = one_of("all_lose", "dealer_wins", "cancel", "first_loses", "last_loses")
+    last_tie: str = one_of("replay", "high_card", "split", "styner")
+    lost_tokens: str = one_of("pool", "discard")
+    stake: int = row(0, Number(0, 1_000_000))
+    direction: str = one_of("clockwise", "anticlockwise")
+    pack: int = row(52, Numbers(tuple(_LEFT_OUT)))
+    shuffle: str = one_of("every_round", "when_empty")
+    loser: str = one_of("lowest", "highest")
+    king_rank: str = row("K", Rank())
+    pass_with: tuple[Card, ...] = row((), Cards())
+    double_with: tuple[Card, ...] = row((), Cards())
+    grace_for: str = one_of("all", "first")
 
     @cached_property
     def deck(self) -> tuple[Card, ...]:
@@ -229,8 +109,6 @@ class Rules:
         """A hand's weakest card and, between equals, one that costs two lives."""
         return min(hand, key=lambda card: (self.strength[card.rank], card not in self.doublers))
 
-    lowest = counts_as
-
     @cached_property
     def passers(self) -> frozenset[Card]:
         return self._named(self.pass_with)
@@ -258,9 +136,6 @@ class Rules:
         """Whether a player who hands over this rank must announce it."""
         return self.call_low_cards and self.height(rank) <= 3
 
-    def meaning(self, key: str) -> str:
-        return OPTIONS[key].meaning(getattr(self, key))
-
     def differences(self, base: "Rules") -> dict[str, Any]:
         return {key: getattr(self, key) for key in OPTIONS if getattr(self, key) != getattr(base, key)}
 
@@ -278,15 +153,6 @@ class Rules:
             if missing := [card.rank for card in cards if card.rank in _LEFT_OUT[self.pack]]:
                 found[key, "pack"] = Fact(Conflict.NOT_IN_PACK, rank=missing[0])
         return found
-
-    def contradictions(self) -> dict[tuple[str, str], str]:
-        said = {
-            Conflict.KINGS_UP_AND_THROWN: "Kings that are dealt face-up cannot be thrown",
-            Conflict.TOKENS_AND_STAKE: "tokens that leave the table cannot go to the pot",
-            Conflict.PASS_WITH_SEVERAL: "a swap can be passed on only where a hand has one card",
-            Conflict.NOT_IN_PACK: "the pack has no such card",
-        }
-        return {pair: said[Conflict(fact.code)] for pair, fact in self.conflicts().items()}
 
     def _named(self, kinds: tuple[Card, ...]) -> frozenset[Card]:
         return frozenset(card for card in self.deck if any(kind.covers(card) for kind in kinds))

@@ -79,9 +79,8 @@ def _styner(rules: Rules, score: Score) -> Score:
 
 
 def _safest_card(rules: Rules, score: Score, hands: tuple[Hand, ...]) -> Seat:
-    suits = list(SUITS)
     return max(
-        score.order, key=lambda seat: max((rules.strength[card.rank], suits.index(card.suit)) for card in hands[seat])
+        score.order, key=lambda seat: max((rules.strength[card.rank], SUITS.index(card.suit)) for card in hands[seat])
     )
 
 

@@ -34,12 +34,12 @@ def _value(option: Option, dice: Random) -> object:
             return tuple(dict.fromkeys(dice.sample([*ranks, PACK[4], PACK[-1], *JOKERS], dice.randint(0, 2))))
 
 
-def random_rules(dice: Random, without=()) -> Rules:
+def random_rules(dice: Random) -> Rules:
     """Each option in turn takes any value that goes with those so far, so that all are common."""
     rules = Rules()
     for key in dice.sample(list(OPTIONS), len(OPTIONS)):
         changed = replace(rules, **{key: _value(OPTIONS[key], dice)})
-        rules = rules if key in without or changed.conflicts() else changed
+        rules = rules if changed.conflicts() else changed
     return rules
 
 
