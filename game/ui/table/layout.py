@@ -13,7 +13,7 @@ from game.card_layout import SHAPE
 from game.rules.options import Rules
 from game.rules.players import Player, Seat
 from game.ui.paint.room import Oval
-from game.ui.paint.tokens import pile_size, token_kind
+from game.ui.paint.tokens import TOKEN, pile_size, token_kind
 from game.ui.widgets.panels import around
 from game.ui.widgets.plate import PLATE
 
@@ -39,6 +39,14 @@ class Chair(NamedTuple):
     pile: Vector2
     button: Vector2
 
+    @property
+    def face(self) -> Vector2:
+        return self.seat + Vector2(0, -28)
+
+    @property
+    def tag(self) -> Vector2:
+        return self.hand + Vector2(0, self.height / 2 - 4)
+
 
 class Layout(NamedTuple):
     """The table and all that has a place at it."""
@@ -49,6 +57,14 @@ class Layout(NamedTuple):
     arrows: tuple[tuple[Vector2, int], ...]  # on the ring, with their angles
     cards: int
     together: bool  # several people play, so the prompt takes the place at the bottom
+    middle: Vector2 = MIDDLE
+    deck: Vector2 = DECK
+    deck_height: int = DECK_HEIGHT
+    pool: Vector2 = POOL
+    banner: Rect = BANNER  # kept clear for the showdown's headline
+    portrait: int = PORTRAIT
+    button: int = BUTTON
+    token: int = TOKEN
 
     @property
     def buttons(self) -> tuple[Rect, Rect]:
