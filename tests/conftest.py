@@ -9,7 +9,6 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.storage.home import Home
-from game.storage.notices import take_notices
 from game.storage.saving import Saving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
@@ -20,7 +19,6 @@ settings.load_profile("seeded")
 def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPatch) -> Path:
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CHASE_THE_ACE_HOME", str(folder))
-    take_notices()
     return folder
 
 

@@ -1,7 +1,7 @@
 """Each person's results, derived from the records."""
 
 from collections import defaultdict
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -9,15 +9,12 @@ from typing import NamedTuple
 
 from game.analysis.review import accuracy, review
 from game.opponents.equilibrium import Solutions
-from game.rules.players import Player, Seat
+from game.rules.players import Player
 from game.storage.disk import Stamp, stamp
-from game.storage.errors import BadInput
-from game.storage.home import Home
 from game.storage.ledger import Judged, Ledger
 from game.storage.library import Library
 from game.storage.outcome import Outcome, SeatOutcome
 from game.storage.people import Person
-from game.storage.record import read_game
 
 REVIEWED = 100  # how many of each person's latest games are worth the time of a review
 
@@ -52,14 +49,6 @@ class PersonStats(NamedTuple):
     accuracy: tuple[float, ...]  # by game, oldest first
     by_rules: tuple[UnderRules, ...]  # the most played first
     by_opponent: tuple[Against, ...]  # likewise
-
-    @property
-    def name(self) -> str:
-        return self.person.name
-
-    @property
-    def portrait(self) -> str:
-        return self.person.face
 
 
 class _Game(NamedTuple):
@@ -184,30 +173,3 @@ def _against(
         for key, each in leads.items()
     )
     return tuple(sorted(against, key=lambda each: -each.games))
-
-
-class Summary(NamedTuple):
-    path: Path
-    started: str
-    rules_name: str
-    players: tuple[Player, ...]
-    rounds: int
-    winners: tuple[Seat, ...]  # empty if the game is unfinished
-
-
-def summarise(path: Path) -> Generator[None, None, Summary | None]:
-    """None if the file is not a record."""
-    yield
-    try:
-        record, state = read_game(path)
-    except BadInput:
-        return None
-    score = state.score
-    rounds = score.round - (state.turn is None and not score.winners)
-    return Summary(path, record.started, record.rules.name, record.players, rounds, score.winners)
-
-
-def statistics(paths: object) -> Generator[float, None, tuple[PersonStats, ...]]:
-    counting = Statistics(Home().library)
-    yield from (counting.progress for _ in counting.work())
-    return counting.people or ()

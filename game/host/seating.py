@@ -11,7 +11,6 @@ from game.rules.facts import Fact
 from game.rules.options import CLASSIC, Rules
 from game.rules.players import FEWEST_SEATS, LONGEST_NAME, MOST_SEATS, Player, Seat
 from game.rules.record import Record
-from game.rules.score import Score
 from game.storage.cast import FACES, all_faces, find_character, stock_opponents
 from game.storage.errors import BadInput
 from game.storage.people import People, Person
@@ -32,13 +31,6 @@ def new_record(rules: Rules, players: Sequence[Player], seed: int | None = None,
     seed = fresh_seed() if seed is None else seed
     started = datetime.now().isoformat(timespec="seconds")
     return Record(rules, tuple(players), first_dealer(seed, len(players)), (), seed, started, **details)
-
-
-def rematch(record: Record, final: Score) -> Record:
-    """The same table again, with the play money carried over."""
-    carried = record.balance or (0,) * len(record.players)
-    balance = [was + final.net(seat) for seat, was in enumerate(carried)] if final.pot else []
-    return new_record(record.rules, record.players, balance=tuple(balance))
 
 
 def seat_players(people: Sequence[str | Player], opponents: Sequence[Player] | int | None = None) -> tuple[Player, ...]:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from game.rules.facts import Fact
 from game.storage.disk import exists, write_whole
-from game.storage.errors import printable
 from game.storage.folders import unreadable_folder
 
 
@@ -53,29 +52,3 @@ class Notices:
             self.add(Fact(Notice.LEFT_ALONE, trouble=Fact(trouble), path=str(path)))
             return False
         return True
-
-
-_waiting: list[str] = []
-_told: set[str] = set()
-
-
-def take_notices() -> list[str]:
-    """Each notice is given once."""
-    notices, _waiting[:] = _waiting[:], []
-    return notices
-
-
-def set_aside(path: Path, trouble: str) -> bool:
-    """Keep a copy and say so, unless the same was kept before; tell whether there is a copy."""
-    try:
-        data = path.read_bytes()
-        copy = unreadable_folder() / f"{path.stem}-{zlib.crc32(data):08x}{path.suffix}"
-        if not exists(copy):
-            write_whole(copy, data)
-            _waiting.append(printable(f"{trouble} A copy is kept at {copy}"))
-    except OSError:
-        if (notice := printable(f"{trouble} The file is left as it is, at {path}")) not in _told:
-            _told.add(notice)
-            _waiting.append(notice)
-        return False
-    return True

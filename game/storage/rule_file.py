@@ -25,6 +25,7 @@ KEYS = ("name", "description", "extends", *OPTIONS, "opponents")
 PRESETS = (
     *("classic", "five-lives", "cuckoo", "three-card", "scottish"),
     *("card-room", "high-stakes", "screw-your-neighbor", "ranter-go-round", "le-her"),
+    *("coucou", "cucu", "saltacavallo", "pass-the-trash", "long-memory"),
 )
 
 

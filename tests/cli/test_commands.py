@@ -15,12 +15,16 @@ from game.cli.main import main
 from game.cli.output import complain
 from game.rules.facts import Fact
 from game.rules.options import OPTIONS
+from game.rules.players import MOST_SEATS
 from game.storage.errors import BadInput
 from game.storage.problems import Problem
+from game.storage.rule_file import PRESETS
+from game.storage.settings import CHOICES
 from game.words.commands import PURPOSES
 from game.words.translator import Translator
 from tests.storing import stored
 
+CROWD = [f"P{number}" for number in range(MOST_SEATS + 1)]  # one too many
 EXAMPLES = sorted((Path(__file__).parents[1] / "examples").glob("*.yaml"))
 
 
@@ -34,7 +38,14 @@ def run(capsys):
 def window(monkeypatch):
     """What the window was asked to show."""
     asked = {}
-    launch = SimpleNamespace(open_window=lambda **what: asked.update(what, opened=True) or 0)
+
+    def open_window(host, first=None, speed=None):
+        asked.update(opened=True, first=first, speed=speed)
+        if host.table:
+            asked["play"] = host._match.game.record
+        return 0
+
+    launch = SimpleNamespace(open_window=open_window)
     monkeypatch.setitem(sys.modules, "game.ui.launch", launch)
     return asked
 
@@ -67,7 +78,7 @@ def test_rules_lists_the_presets_and_the_users_files(run, home):
     status, out, _ = run("rules")
     assert (status, out.count("  cuckoo  ")) == (0, 3)
     assert all(words in out for words in (str(home / "rules"), "card-room", "Ours.", "broken.yaml:1: "))
-    assert len(json.loads(run("rules", "--json")[1])["rules"]) == 12
+    assert len(json.loads(run("rules", "--json")[1])["rules"]) == len(PRESETS) + 2
 
 
 def test_rules_explains_a_set(run, home):
@@ -83,7 +94,7 @@ def test_rules_as_json_has_the_name_and_every_option(run):
 
 
 def test_the_bare_command_opens_the_window(run, window):
-    assert (run(), window) == ((0, "", ""), {"opened": True})
+    assert (run(), window) == ((0, "", ""), {"opened": True, "first": None, "speed": None})
 
 
 def test_play_seats_you_among_five(run, window):
@@ -105,7 +116,7 @@ def test_play_takes_rules_people_opponents_seed_and_speed(run, window):
         ([], ["You", "Mabel", "Ivy"]),
         (["--people=ivy"], ["ivy", "Mabel"]),
         (["--people=Ann,Ben", "--opponents=0"], ["Ann", "Ben"]),
-        (["--people=A,B,C,D,E,F,G,H,I"], [*"ABCDEFGHI", "Mabel"]),
+        ([f"--people={','.join(CROWD[2:])}"], [*CROWD[2:], "Mabel"]),
     ],
 )
 def test_a_rule_files_opponents_sit_down_by_default(run, window, home, argv, names):
@@ -132,7 +143,7 @@ def test_a_seed_that_has_been_played_is_practice(run, window, stores):
 def test_the_help_and_the_complaints_have_no_words_but_the_translators(capsys):
     class Hidden(NullTranslations):
         def gettext(self, message):
-            return "".join(re.findall(r"{\w+}", message)) or "~"
+            return " ".join(re.findall(r"{\w+}", message)) or "~"
 
         def pgettext(self, context, message):
             return self.gettext(message)
@@ -145,7 +156,7 @@ def test_the_help_and_the_complaints_have_no_words_but_the_translators(capsys):
             arguments.run(mistake.split(), t)
         complain(t, caught.value)
     words = re.findall(r"(?<![-\w])[a-z]{2,}(?![-\w])", "".join(capsys.readouterr()))
-    assert not [word for word in words if not word.startswith((*PURPOSES, "slow", "normal"))]
+    assert set(words) == {*PURPOSES, *CHOICES["speed"], "rulez"}
 
 
 def test_the_default_rules_are_the_preset_even_beside_a_users_classic(run, window, home):
@@ -156,7 +167,7 @@ def test_the_default_rules_are_the_preset_even_beside_a_users_classic(run, windo
 
 def test_watch_shows_the_record(run, window):
     assert run("replay", "--watch", EXAMPLES[0])[0] == 0
-    assert window["watch"].inputs
+    assert type(window["first"]).__name__ == "Watch"
 
 
 @pytest.mark.parametrize(
@@ -174,10 +185,10 @@ def test_watch_shows_the_record(run, window):
         ("play --people Ann,ann", "letter case"),
         ("play --people Ann,", "1 to 24"),
         (f"play --people {'x' * 25}", "1 to 24"),
-        ("play --people A,B,C --opponents -1", "0 to 9"),
-        ("play --people A,B,C,D,E,F,G,H,I,J,K", "not 11"),
-        ("play --opponents 0", "2 to 10"),
-        ("play --opponents 10", "0 to 9"),
+        ("play --people A,B,C --opponents -1", f"0 to {MOST_SEATS - 1}"),
+        (f"play --people {','.join(CROWD)}", f"not {len(CROWD)}"),
+        ("play --opponents 0", f"2 to {MOST_SEATS}"),
+        (f"play --opponents {MOST_SEATS}", f"0 to {MOST_SEATS - 1}"),
         ("play --opponents Mable", 'did you mean "Mabel"'),
         ("play --people Mabel --opponents Mabel", "two players"),
         ("simulate", "--seats"),
@@ -201,7 +212,7 @@ def test_help_and_version(run):
     [(KeyboardInterrupt(), (130, "", "")), (BadInput(Fact(Problem.CUT_SHORT)), (2, "", "the file is cut short\n"))],
 )
 def test_what_stops_the_window_leaves_no_traceback(run, window, trouble, result):
-    def open_window():
+    def open_window(host):
         raise trouble
 
     sys.modules["game.ui.launch"].open_window = open_window

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.cards import JOKERS
 from game.rules.options import CLASSIC, OPTIONS
-from game.rules.players import Player
+from game.rules.players import MOST_SEATS, Player
 from game.storage.cast import find_character
 from game.storage.errors import BadInput
 from game.storage.house_rules import find_rules, option_text, parse_option, rule_files
@@ -15,6 +15,7 @@ from tests.bad_input import refused
 from tests.rules.notation import card
 
 CARD_ROOM = {"block_with": [], "dealer_takes": "top", "dealer_king": "taken", "stake": 10, "last_tie": "split"}
+CUCU = {"pack": 40, "direction": "anticlockwise"}
 PRESETS = {
     "classic": ("Classic", {}),
     "five-lives": ("Five Lives", {"lives": 5}),
@@ -26,6 +27,14 @@ PRESETS = {
     "screw-your-neighbor": ("Screw Your Neighbor", {"kings_up": True, "dealer_takes": "top", "dealer_king": "taken"}),
     "ranter-go-round": ("Ranter-Go-Round", {"call_low_cards": True, "dealer_king": "loses"}),
     "le-her": ("Le Her", {"lives": 1, "dealer_takes": "top", "ties": "dealer_wins"}),
+    "coucou": ("Coucou", {"pack": 32, "direction": "anticlockwise", "dealer_takes": "top"}),
+    "cucu": ("Cucù", CUCU),
+    "saltacavallo": ("Saltacavallo", CUCU | {"pass_with": ["Q"]}),
+    "pass-the-trash": (
+        "Pass the Trash",
+        {"aces": "high", "king_rank": "A", "block_with": ["A"], "dealer_takes": "top", "dealer_king": "taken"},
+    ),
+    "long-memory": ("Long Memory", {"shuffle": "when_empty", "dealer_takes": "top"}),
 }
 
 
@@ -47,7 +56,7 @@ def differences(file):
 def test_the_presets():
     files = rule_files()
     assert [(file.key, (file.name, differences(file))) for file in files] == list(PRESETS.items())
-    assert all(file.preset and 0 < len(file.description) <= 45 for file in files)
+    assert all(file.preset and 0 < len(file.description) <= 50 for file in files)
 
 
 @pytest.mark.parametrize(
@@ -205,7 +214,7 @@ def test_opponents(read):
         ("opponents:\n- name: Mabel\n  nerve: 4", 3, "−3 to 3"),
         ("opponents:\n- name: Mabel\n  tells: nan", 3, "0 to 1"),
         ("opponents:\n- name: Mabel\n  portrait: ../reg", 3, 'did you mean "reg"'),
-        ("opponents: [a, b, c, d, e, f, g, h, i, j]", 1, "at most 9"),
+        (f"opponents: {list(range(MOST_SEATS))}", 1, f"at most {MOST_SEATS - 1}"),
         ("lives: " + "[" * 100_000, 1, "limit is 20"),
         ("a: &a " + "[" * 15 + "]" * 15 + "\nb: [[[[[[*a]]]]]]", 2, "limit is 20"),
         ("a: &a [*a]", 1, "alias"),
