@@ -107,4 +107,6 @@ class Problem(Enum):
     NO_TURN_AFTER_END = auto()
     NO_TURN_BETWEEN_ROUNDS = auto()
     ADVICE_IS_SECRET = auto()
+    NO_DISPLAY = auto()
+    NO_DISPLAY_BECAUSE = auto()
     OUTPUT_LOST = auto()

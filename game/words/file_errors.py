@@ -112,5 +112,7 @@ SENTENCES: Sentences = {
         "no round is being played, so it is nobody's turn; give a record that stops in mid-round"
     ),
     Problem.ADVICE_IS_SECRET: Text("this game may still be played, and advice would give away what {name} holds"),
+    Problem.NO_DISPLAY: Text("there is no display to open the game on; start it from a desktop"),
+    Problem.NO_DISPLAY_BECAUSE: Text("there is no display to open the game on ({reason})"),
     Problem.OUTPUT_LOST: Text("the output could not be written ({reason})"),
 }
