@@ -133,12 +133,16 @@ export function message(page, { heading: head, text, spoken, tone, face: whose, 
   );
 }
 
-/** Shrink words that overflow, down to the smallest size that can be read; the style sheet cuts short the rest. */
+/** Words that overflow shrink a little. Those that still do are `cramped`, and the style sheet finds them room. */
 export function fitWords() {
   const all = [...document.querySelectorAll(".fits")].filter((each) => each instanceof HTMLElement);
-  for (const each of all) each.style.removeProperty("--fit");
-  for (const share of [0.9, 0.8, 0.7, 0.6]) {
-    const over = all.filter((each) => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 4);
-    for (const each of over) each.style.setProperty("--fit", `${share}`);
+  const over = () => all.filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 3);
+  for (const each of all) {
+    each.style.removeProperty("--fit");
+    each.classList.remove("cramped");
   }
+  for (const share of [0.9, 0.8, 0.7, 0.6]) {
+    for (const each of over()) each.style.setProperty("--fit", `${share}`);
+  }
+  for (const each of over()) each.classList.add("cramped");
 }

@@ -11,7 +11,7 @@ const MOST_LAID = 5; // with more seats, a showdown card lies where its owner's 
 
 /** @param {number} count */
 export function density(count) {
-  return count > 11 ? "crowd" : count > 6 ? "many" : "few";
+  return count > 9 ? "crowd" : count > 6 ? "many" : "few";
 }
 
 /**
@@ -123,7 +123,9 @@ export function seats(page, table, wide) {
   const inward = ([x, y]) =>
     y < 10 ? [50 + (x - 50) * 0.8, 22] : [x < 50 ? 32.5 : 67.5, y < 30 ? 26 : y < 50 ? 42 : 48];
   const placed = all.map((place, at) => ({ place, seat: table.seats[at] ?? null }));
+  const worst = table.showdown && !onFelt && table.seats.find((seat) => seat?.loser);
   return [
+    worst && laid(page, worst, [50, 30], "worst"),
     html(
       "ol.seats",
       { "aria-label": table.label },

@@ -38,7 +38,7 @@ class Action(NamedTuple):
     place: int = 0
 
     def as_json(self) -> dict[str, str | int]:
-        return {key: value for key, value in self._asdict().items() if value}
+        return {key: value for key, value in self._asdict().items() if value} | {"do": self.do.value}
 
 
 def parse(data: object) -> Action:

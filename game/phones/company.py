@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.host.host import Host
-from game.host.seating import Seats, beside
+from game.host.seating import Seats, beside, with_own_faces
 from game.phones.snapshot import Refusal
 from game.rules.moves import Join, Leave
 from game.rules.options import Rules
@@ -73,7 +73,7 @@ class Company:
         namesake = next((seat for seat in computers if self.players[seat].is_same(player)), None)
         if namesake is not None or not self.seats.can_add:
             self.seats.remove(computers[-1] if namesake is None else namesake)
-        self.seats.add_person(player.name)
+        self.seats.players = with_own_faces([*self.players, player])
         if namesake is not None and self.seats.can_add:
             self.seats.add_computer()
         return None

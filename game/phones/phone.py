@@ -14,6 +14,7 @@ class Phone:
 
     line: Line
     people: list[str] = field(default_factory=list)
+    dealt: list[str] = field(default_factory=list)  # those of them who have cards
     holder: str | None = None  # the one person whose secrets it is sent
     passing_to: str | None = None
     choosing: bool = True  # it is asked "Who are you?"
@@ -36,10 +37,11 @@ class Phone:
         dealt = [person for person in self.people if _has_cards(host, person)]
         if len(dealt) < 2:
             self.holder, self.passing_to = next(iter(dealt + self.people), None), None
-        elif new_round or self.holder not in dealt:
-            self.holder = None
-        if self.holder is None and len(dealt) > 1:
-            self.passing_to = self.wanted(host) or (None if new_round else self.passing_to)
+        elif new_round or dealt != self.dealt:
+            self.holder = self.passing_to = None
+        if self.holder is None and self.passing_to not in dealt:
+            self.passing_to = self.wanted(host)
+        self.dealt = dealt
 
     def wanted(self, host: Host) -> str | None:
         """Another of its people, for whom the table is waiting."""

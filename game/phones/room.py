@@ -13,7 +13,7 @@ from game.phones.company import Company
 from game.phones.door import Door, new_code
 from game.phones.guests import Guests
 from game.phones.languages import Languages
-from game.phones.lines import Lines
+from game.phones.lines import MOST_PHONES, Lines
 from game.phones.phone import Phone
 from game.phones.service import Service
 from game.phones.snapshot import Pick, Play, Snapshot, Table
@@ -30,6 +30,7 @@ ACTIONS_A_STEP = 8
 class Claim(NamedTuple):
     """A phone's request for someone who is already seated."""
 
+    key: object  # the same for as long as it is this phone that asks for this person
     player: Player
     decide: Callable[[bool], None]
 
@@ -55,10 +56,11 @@ class Room:
         self._present: list[Phone] = []
         self._published: object = None
         self._stored = stored
+        self._seed: int | None = None
         self._round: tuple[object, int] = (host.table, 0)
         if stored:
             self.lines.door.locked = stored.locked
-            for key, people in stored.phones.items():
+            for key, people in list(stored.phones.items())[:MOST_PHONES]:
                 self.guests.restore(key, list(people))
 
     @property
@@ -73,9 +75,15 @@ class Room:
     def locked(self) -> bool:
         return self.lines.door.locked
 
+    @property
+    def reached(self) -> bool:
+        """Whether any phone has found this address."""
+        return self.lines.reached
+
     def listen(self, listen: Listen, preferred: int = USUAL_PORT) -> None:
         """At this address, and no longer at any other. OSError leaves no port open."""
         self._stop_listening()
+        self.lines.reached = False
         self.service = Service(listen, self.lines, self._languages, preferred)
         self._changed()
 
@@ -88,16 +96,16 @@ class Room:
         for phone in self.guests.phones:
             self.guests.remove(phone)
         self._stop_listening()
-        self._host.saving.cancel(phones_file())
-        store.forget()
+        self._forget()
 
     def lock(self, locked: bool) -> None:
         """A locked room lets no other phone in, and seats no watcher."""
         self.lines.door.locked = locked
         self._changed()
 
-    def gather(self, rules: Rules, players: Sequence[Player]) -> None:
+    def gather(self, rules: Rules, players: Sequence[Player], seed: int | None = None) -> None:
         """Lay the table for the next game: these players, and everyone who has a phone."""
+        self._seed = seed
         self.company.gather(rules, [player for player in players if not self.guests.is_unnamed(player)])
         for phone in self.guests.phones:
             for person in phone.people:
@@ -108,7 +116,7 @@ class Room:
     def deal(self) -> None:
         seats = self.company.seats
         if not self._host.table and not seats.problem():
-            self._host.deal(seats.rules, seats.confirm())
+            self._host.deal(seats.rules, seats.confirm(), self._seed)
 
     def marks(self) -> dict[str, bool]:
         """By person, for those who play on a phone: whether it is here."""
@@ -118,9 +126,16 @@ class Room:
     def watchers(self) -> list[Phone]:
         return [phone for phone in self._present if not phone.people]
 
+    def starter(self) -> Player | None:
+        """Whose phone has Deal."""
+        phone = self._starter()
+        return self.guests.player(phone.people[0]) if phone else None
+
     def claims(self) -> list[Claim]:
         claiming = [(phone, phone.claim) for phone in self._present if phone.claim]
-        return [Claim(self.guests.player(person), partial(self._decide, phone, person)) for phone, person in claiming]
+        return [
+            Claim((phone, who), self.guests.player(who), partial(self._decide, phone, who)) for phone, who in claiming
+        ]
 
     def awaited_away(self) -> Player | None:
         """Someone for whose move the table is waiting, and whose phone is away."""
@@ -130,10 +145,32 @@ class Room:
         player = game.view.players[waiting.seat]
         return player if self.marks().get(player.id) is False else None
 
-    def remove(self, phone: Phone) -> None:
+    def has_phone(self, person: str) -> bool:
+        return self.guests.phone_of(person) is not None
+
+    def use_phone(self, person: str, phone: bool) -> None:
+        """Someone who has a phone plays on it, or at the table for now."""
+        if self.has_phone(person):
+            self.guests.use_phone(person, phone)
+            self._changed()
+
+    def hand_to_computer(self, person: str) -> None:
+        self.company.hand_to_computer(person)
+
+    def free_seat(self, player: Player) -> None:
+        """In the lobby."""
+        self.company.seats.players = tuple(each for each in self.company.seats.players if each != player)
+
+    def remove_phone(self, person: str) -> None:
         """Its token ends. In a game its people stay, and play at the table."""
-        self.guests.remove(phone)
-        self._changed()
+        if phone := self.guests.phone_of(person):
+            self.guests.remove(phone)
+            self._changed()
+
+    def remove_watchers(self) -> None:
+        for phone in self.guests.phones:
+            if not phone.people:
+                self.guests.remove(phone)
 
     def step(self) -> bool:
         """Do what the phones have asked for; say whether the window may have anything new to show."""
@@ -229,7 +266,7 @@ class Room:
                     phone.holder = None  # there is nothing new to look at before the phone is passed on
 
     def _table(self) -> Table:
-        company, game, starter = self.company, self._host.onlooker(), self._starter()
+        company, game = self.company, self._host.onlooker()
         play = None
         if game:
             voters = [phone for phone in self._present if self._votes.client(phone)]
@@ -238,8 +275,7 @@ class Room:
             standings = self._host.evening.standings() if over else []
             wins = {each.player.id or each.player.name: each.wins for each in standings}
             play = Play(game.view, game.actor, company.coming, company.leaving, over, ready, len(voters), wins)
-        first = self.guests.player(starter.people[0]) if starter else None
-        return Table(self.code, company.rules, company.players, self.marks(), company.has_room, first, play)
+        return Table(self.code, company.rules, company.players, self.marks(), company.has_room, self.starter(), play)
 
     def _snapshot(self, phone: Phone, table: Table) -> Snapshot:
         def player(person: str | None) -> Player | None:
@@ -261,8 +297,16 @@ class Room:
             refusal=phone.refusal,
         )
 
+    def _forget(self) -> None:
+        if self._stored:
+            self._stored = None
+            self._host.saving.cancel(phones_file())
+            store.forget()
+
     def _save(self) -> None:
-        if self.service and (path := self._host.path):
+        if self._host.finished:
+            self._forget()
+        elif self.service and (path := self._host.path):
             phones = {phone.line.key: list(phone.people) for phone in self.guests.phones}
             room = store.StoredRoom(path.name, self.service.address, self.service.port, self.code, self.locked, phones)
             if room != self._stored:

@@ -6,7 +6,6 @@ from ipaddress import IPv4Address
 from typing import NamedTuple
 
 from game.phones.door import is_code
-from game.phones.lines import MOST_PHONES
 from game.storage.disk import KB, read_whole, remove, write_whole
 from game.storage.errors import BadInput
 from game.storage.folders import phones_file
@@ -41,7 +40,7 @@ def load() -> StoredRoom | None:
                 people = room.phones.values()
                 whole = all(isinstance(ids, list) and all(isinstance(id, str) for id in ids) for ids in people)
                 listenable = not IPv4Address(room.address).is_unspecified
-                return room if whole and listenable and len(people) <= MOST_PHONES else None
+                return room if whole and listenable else None
     except (BadInput, ValueError, TypeError, RecursionError):
         pass
     return None

@@ -56,7 +56,7 @@ REFUSALS: dict[str, Message] = {
 # Joining.
 WHO_ARE_YOU, WHO_ELSE = Text("Who are you?"), Text("Who else plays on this phone?")
 # Translators: in small letters, above a name.
-I_AM, SEATED = Sense("above a name", "I am"), Sense("above a name", "Already seated")
+I_AM, SEATED = Sense("above a name", "I am"), Sense("above a name", "Seated")
 WATCH = Sense("button", "Watch")
 ROOM_LINE, ROOM_CORNER = Text("Chase the Ace · Room {code}"), Text("Room {code}")
 ASK_AT_TABLE = Text("Ask at the table")
@@ -70,11 +70,19 @@ PRESS_DEAL, NEED_TWO = Text("Press Deal when everyone is here."), Text("It takes
 STARTS, GETTING_READY = Text("{name} deals when everyone is here."), Text("The table is getting ready.")
 DEAL = Sense("button", "Deal")
 ADD_PLAYER, ON_THIS_PHONE = Text("Add a player"), Text("on this phone")
-ADD_COMPUTER, COMPUTER_PLAYER = Sense("above “a computer player”", "Add"), Text("a computer player")
+ADD_COMPUTER, COMPUTER_PLAYER = Text("Add a computer"), Text("to play against")
 YOU = Sense("the reader’s own seat", "You")
 HERE, AWAY, FIRST = Sense("phone", "Here"), Sense("phone", "Away"), Sense("phone", "First here")
 COMPUTER, NO_PHONE = Sense("plate", "Computer"), Sense("plate", "No phone")
 WATCHING = Sense("plate", "Watching")
+
+
+def whereabouts(is_person: bool, here: bool | None, first: bool) -> Message:
+    """The word under a name in the lobby. `here` is None for someone with no phone."""
+    if here is None or not is_person:
+        return NO_PHONE if is_person else COMPUTER
+    return AWAY if not here else FIRST if first else HERE
+
 
 # The table.
 ROUND, DEALER = Text("Round {round}"), Text("Dealer")
@@ -102,7 +110,7 @@ YOU_ARE_OUT, YOU_WATCH = Text("You are out"), Text("You are watching")
 COMPUTER_PLAYS, AT_BIG_SCREEN = Text("The computer plays for you"), Text("You play at the big screen")
 SIT_IN, NEXT_ROUND = Text("Sit in"), Sense("under Sit in", "from the next round")
 TAKE_BACK, PLAY_ON_PHONE = Text("Take my seat back"), Text("Play on this phone")
-READY = Text("{ready} of {count} are ready")
+READY = Plural("{count} of {all} is ready", "{count} of {all} are ready")
 
 # One phone, several people.
 PASS_TO, I_AM_NAMED = Text("Pass to {name}"), Text("I am {name}")

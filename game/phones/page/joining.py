@@ -75,10 +75,7 @@ def add_computer(t: Translator, tone: str = "") -> Json:
 def _seat(t: Translator, table: Table, at: int) -> Json:
     player = table.players[at]
     here = table.here.get(player.id)
-    if here is None:
-        note = words.NO_PHONE if player.is_person else words.COMPUTER
-    else:
-        note = words.AWAY if not here else words.FIRST if player == table.starter else words.HERE
+    note = words.whereabouts(player.is_person, here, player == table.starter)
     seat = {"id": at, "name": player.name, "face": face(player), "note": given(text=t(note), here=here)}
     return seat | given(grey=here is False)
 

@@ -56,7 +56,7 @@ def well(reader: Reader) -> Json:
 
 
 def _ready(reader: Reader) -> str:
-    return reader.t(words.READY, ready=reader.play.ready, count=reader.play.voters)
+    return reader.t(words.READY, count=reader.play.ready, all=reader.play.voters)
 
 
 def _buttons(reader: Reader) -> list[Json]:
@@ -88,7 +88,7 @@ def _news(reader: Reader) -> Json:
 def _showdown(reader: Reader) -> Json:
     view, voice, seat = reader.public, reader.voice, reader.seat
     playing = seat is not None and view.settled and seat in view.dealt.order
-    heading = showdown.standing(voice, view, seat) if playing else showdown.headline(voice, view)
+    heading = showdown.standing(voice, view, seat) if playing else voice.says(showdown.SHOWDOWN)
     lost = seat is not None and seat in view.losers
     lives = seat is not None and lost and view.settled and seats.lives(reader.t, view, seat)
     return given(heading=heading, text=log.outcome(voice, view), tone=lost and "loss", lives=lives)

@@ -1,0 +1,58 @@
+"""What the table is asked about a phone. It is a bar, not a dialog, so that no phone can pause the game."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.phones.room import Room
+from game.rules.players import Player
+from game.ui.frame import Frame
+from game.ui.input.control import Control
+from game.ui.paint import palette
+from game.ui.paint.portraits import draw_portrait
+from game.ui.paint.stage import HEIGHT, WIDTH, grown
+from game.ui.paint.text import SUBHEAD
+from game.ui.widgets.blocks import Drawn, Flow, Row, Stack, Words, place
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import panel
+from game.words import phone_lobby as words
+from game.words.translator import Translator
+
+_FACE = 76
+
+
+class Question(NamedTuple):
+    """Whom it is about, what is asked, and the answers."""
+
+    player: Player
+    text: str
+    answers: Sequence[Button]
+
+
+def pending(t: Translator, room: Room) -> Question | None:
+    """The first claim or, failing that, a turn that waits for a phone which is away."""
+    if claim := next(iter(room.claims()), None):
+        player = claim.player
+        text = t(words.CLAIM_FROM_PHONE if room.marks().get(player.id) else words.CLAIM, name=player.name)
+        yes = Button((claim.key, True), t(words.LET_IN), partial(claim.decide, True), "y")
+        return Question(
+            player, text, [yes, Button((claim.key, False), t(words.REFUSE), partial(claim.decide, False), "x")]
+        )
+    if away := room.awaited_away():
+        table = Button(("to table", away.id), t(words.PLAY_AT_TABLE), partial(room.use_phone, away.id, False), "p")
+        computer = Button(("to computer", away.id), t(words.TO_COMPUTER), partial(room.hand_to_computer, away.id), "c")
+        return Question(away, t(words.ON_PHONE_AWAY, name=away.name), [table, computer])
+    return None
+
+
+def draw(frame: Frame, question: Question) -> None:
+    face = Drawn(_FACE, _FACE, lambda frame, rect: draw_portrait(frame, question.player.portrait, rect.center, _FACE))
+    inside = Row([face, Stack([Words(question.text, SUBHEAD), Flow(question.answers)], 10)], 24)
+    width = min(WIDTH - 48, grown(860))
+    rect = Rect(0, 0, width, inside.height(frame, width - 56) + 32)
+    rect.midbottom = WIDTH // 2, HEIGHT - 16
+    frame.control(Control("phone question", rect, focusable=False))  # a click must not reach what lies under it
+    panel(frame, rect, palette.BRASS)
+    place(frame, inside, rect.inflate(-56, -32))
