@@ -19,6 +19,7 @@ settings.load_profile("seeded")
 def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPatch) -> Path:
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CHASE_THE_ACE_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
     return folder
 
 

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 
 from game.cli.output import BAD_INPUT, OutputLost, complain, prepare_streams
 from game.storage.errors import BadInput
-from game.words.translator import ENGLISH, Translator
+from game.words import languages
+from game.words.translator import Translator
 
 INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
-    t = ENGLISH
+    t = languages.translator(languages.first_known(languages.environment_wishes()))
     try:
         return _run(sys.argv[1:] if argv is None else argv, t)
     except BadInput as error:

@@ -38,6 +38,7 @@ class Settings:
     full_screen: bool = False
     window: tuple[int, int] = (0, 0)  # its last size, if it has had one
     maximised: bool = False
+    language: str = ""  # a code such as "fr"; without one, the system's
     text_size: int = 100  # per cent
     reduced_motion: bool = False
     four_colour: bool = False

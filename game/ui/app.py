@@ -9,6 +9,7 @@ from game.host.host import Host
 from game.ui.context import Chore, Context
 from game.ui.events import EventRouter
 from game.ui.frame import Frame
+from game.ui.language import card_indices
 from game.ui.navigator import Navigator
 from game.ui.paint.room import veil
 from game.ui.paint.stage import Theme, stage
@@ -16,7 +17,7 @@ from game.ui.screen import Screen
 from game.ui.widgets.notices import draw_tip
 from game.ui.window import Window
 from game.words.notices import notice
-from game.words.translator import ENGLISH, Translator
+from game.words.translator import Translator
 
 LONGEST_STEP = 0.1  # seconds; after a stall, or a laptop's sleep, play goes on from where it was seen
 
@@ -24,7 +25,7 @@ LONGEST_STEP = 0.1  # seconds; after a stall, or a laptop's sleep, play goes on 
 class App:
     """The window, the screens in it, and the input that reaches them."""
 
-    def __init__(self, host: Host, speed: str | None = None, t: Translator = ENGLISH) -> None:
+    def __init__(self, host: Host, speed: str | None = None, t: Translator | None = None) -> None:
         settings = host.settings.current
         self.window = Window(settings.window, settings.full_screen)
         self.nav = Navigator(lambda nav: Context(nav, t, host, speed))
@@ -62,7 +63,8 @@ class App:
         self.nav.follow_host()
         self._stale |= self.screen.tick(seconds)
         self.window.set_full_screen(context.settings.full_screen)
-        self._stale |= self.window.fit(self.now, Theme(*(getattr(context.settings, key) for key in Theme._fields)))
+        theme = Theme._make([*(getattr(context.settings, key) for key in Theme._fields[:-1]), card_indices(context.t)])
+        self._stale |= self.window.fit(self.now, theme)
         drawing = self._stale or self.screen is not self._drawn
         if drawing:
             self._stale, self._drawn = False, self.screen

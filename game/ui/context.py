@@ -14,6 +14,7 @@ from game.storage.settings import Settings
 from game.ui.frame import Frame
 from game.ui.input.pads import Pads
 from game.ui.input.state import InputState
+from game.ui.language import window_translator
 from game.ui.routes import Letters, Route
 from game.ui.sound import Sounds
 from game.ui.widgets.field import Field
@@ -70,8 +71,9 @@ class Companion(Protocol):
 class Context:
     """The navigation, games, settings, devices and language that all screens share."""
 
-    def __init__(self, nav: Navigation, t: Translator, host: Host, speed: str | None = None) -> None:
-        self.nav, self.t, self.host = nav, t, host
+    def __init__(self, nav: Navigation, t: Translator | None, host: Host, speed: str | None = None) -> None:
+        self.nav, self.host = nav, host
+        self.t = t or window_translator(self.settings.language)
         self.speed = speed or self.settings.speed  # the command line's speed is for this run only
         self.sounds = Sounds(self.settings)
         self.pads = Pads()
@@ -87,6 +89,8 @@ class Context:
     def change(self, **changes: Any) -> None:
         """Apply settings at once, and remember them."""
         self.speed = changes.get("speed", self.speed)
+        if "language" in changes:
+            self.t = window_translator(changes["language"])
         self.sounds.follow(self.host.settings.change(**changes))
 
     def last_table(self) -> tuple[Player, ...]:

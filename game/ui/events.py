@@ -8,6 +8,7 @@ from pygame import Event
 from game.storage.errors import BadInput
 from game.storage.house_rules import add_rule_file
 from game.ui.input.keys import key_name
+from game.ui.input.typing import Typing
 from game.ui.navigator import Navigator
 from game.ui.window import Window
 from game.words import errors
@@ -28,7 +29,7 @@ class EventRouter:
         self._raised_at: dict[int, float] = {}
         self._interrupted: set[int] = set()  # keys that were down when the window lost the focus
         self._returned_at = 0.0
-        self._typing: bool | None = None
+        self._typing = Typing(self.input)
 
     def changes(self, event: Event) -> bool:
         """Act on an event; say whether it may have changed what is on screen."""
@@ -55,7 +56,9 @@ class EventRouter:
                 self._raised_at[event.scancode] = input.now
                 input.let_go((None, self._down.pop(event.scancode, "")))
             case pygame.TEXTINPUT:
-                input.write(event.text)
+                self._typing.write(event.text)
+            case pygame.TEXTEDITING:
+                self._typing.compose(event.text)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWFOCUSGAINED:
                 self._attention(event.type == pygame.WINDOWFOCUSGAINED)
             case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED | pygame.WINDOWSIZECHANGED:
@@ -68,11 +71,8 @@ class EventRouter:
         return True
 
     def allow_typing(self) -> None:
-        """An input method would swallow the shortcuts, so it is on only in a text field."""
-        typing = bool(self.input.focused and self.input.focused.write)
-        if typing != self._typing:
-            self._typing = typing
-            pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
+        field = self.input.focused
+        self._typing.allow(self.window.in_points(field.rect) if field and field.write else None)
 
     def _key_down(self, event: Event) -> None:
         key = self._down[event.scancode] = key_name(event)
@@ -81,7 +81,7 @@ class EventRouter:
         self._interrupted.discard(event.scancode)
         if key == "f11":
             self.context.change(full_screen=not self.context.settings.full_screen)
-        elif key and not still_held and not event.mod & _COMMAND_KEYS:
+        elif key and not still_held and not self._typing.takes(key, event.mod) and not event.mod & _COMMAND_KEYS:
             self.input.press(("back tab" if key == "tab" and event.mod & pygame.KMOD_SHIFT else key,))
 
     def _attention(self, in_front: bool) -> None:

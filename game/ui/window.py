@@ -4,7 +4,7 @@ import os
 import sys
 
 import pygame
-from pygame import Surface, Vector2, transform
+from pygame import Rect, Surface, Vector2, transform
 
 from game.storage.errors import BadInput
 from game.ui.paint.art import art_at
@@ -72,6 +72,13 @@ class Window:
         if changed or self._stand_in:
             self.os.flip()
 
+    def in_points(self, rect: Rect) -> Rect:
+        size = self.os.size
+        scale = scale_to_fit(size)
+        return Rect(
+            (Vector2(rect.topleft) - Vector2(WIDTH, HEIGHT) / 2) * scale + Vector2(size) / 2, Vector2(rect.size) * scale
+        )
+
     def on_stage(self, point: tuple[float, float]) -> Vector2:
         """Mouse events come in points, which on a dense screen are not pixels."""
         size = self.os.size
@@ -79,6 +86,7 @@ class Window:
 
 
 def _find_display() -> None:
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method's candidates stay hidden
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():

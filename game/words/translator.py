@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from gettext import NullTranslations
 from typing import NamedTuple
+from unicodedata import bidirectional
 
 
 class Text(NamedTuple):
@@ -28,6 +29,7 @@ class Plural(NamedTuple):
 
 Message = Text | Sense | Plural
 
+_LEFT_TO_RIGHT = "\u200e"
 _PAIR = {False: Sense("list", "{first} and {last}"), True: Sense("list", "{first} or {last}")}
 _COMMA = Sense("list", "{first}, {last}")
 _THOUSANDS, _POINT = Sense("thousands separator", ","), Sense("decimal point", ".")
@@ -55,7 +57,9 @@ class Translator:
                 text = self._catalogue.pgettext(context, english)
             case Plural(one, many):
                 text = self._catalogue.ngettext(one, many, abs(int(blanks["count"])))
-        return text.format_map({key: self.number(it) if isinstance(it, int) else it for key, it in blanks.items()})
+        return text.format_map(
+            {key: self.number(it) if isinstance(it, int) else _apart(it) for key, it in blanks.items()}
+        )
 
     def number(self, value: float, decimals: int = 0, signed: bool = False) -> str:
         """With a true minus sign and, if `signed`, a plus sign."""
@@ -74,7 +78,7 @@ class Translator:
 
     def series(self, items: Iterable[str]) -> str:
         """Joined by commas alone."""
-        return self(_COMMA, first="", last="").join(items)
+        return self(_COMMA, first="", last="").join(map(_apart, items))
 
     def month(self, number: int) -> str:
         return self(_MONTHS[number - 1])
@@ -82,6 +86,13 @@ class Translator:
     def date(self, when: datetime, with_time: bool = False) -> str:
         date = self(_DATE, day=when.day, month=self.month(when.month), year=str(when.year))
         return self(_DATE_AND_TIME, date=date, time=f"{when:%H:%M}") if with_time else date
+
+
+def _apart(text: str) -> str:
+    """A mark after a name in Hebrew or Arabic keeps the next name or number from changing places with it."""
+    if text.isascii() or text.endswith(_LEFT_TO_RIGHT):
+        return text
+    return text + _LEFT_TO_RIGHT if any(bidirectional(letter) in ("R", "AL") for letter in text) else text
 
 
 ENGLISH = Translator()

@@ -12,6 +12,7 @@ _NAMED = {
     pygame.K_TAB: "tab",
     pygame.K_BACKSPACE: "backspace",
     pygame.K_DELETE: "delete",
+    pygame.K_INSERT: "insert",
     pygame.K_HOME: "home",
     pygame.K_END: "end",
     pygame.K_PAGEUP: "page up",

@@ -32,6 +32,7 @@ class InputState:
     def __init__(self, on_press: Action) -> None:
         self.now = 0.0
         self.controls: dict[Hashable, Control] = {}
+        self.composing = ""  # what an input method has not yet confirmed
         self.pointer: Vector2 | None = None
         self.hover: Hashable = None
         self.focus: Hashable = None

@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface, transform
 
 from game.card_layout import CORNER, HEAD_CROP, SHAPE, Head, Letters, Mark, Picture, Pip, compact_face, full_face
-from game.rules.cards import JOKER, RANKS, Card
+from game.rules.cards import JOKER, Card
 from game.ui.paint import palette
 from game.ui.paint.art import art, art_at
 from game.ui.paint.fonts import FACES, font
@@ -32,7 +32,7 @@ def face(card: Card, height: float, fanned: bool = False) -> Surface:
     """A fanned card is half covered, so it keeps its corner index however small it is."""
     sprite = box(height * SHAPE, height, height * CORNER, palette.CARD_FILL, "#cdbf9f", 1).copy()
     compact = not fanned and (px(height) / stage.density < COMPACT_BELOW or stage.theme.large_indices)
-    words = "Joker" if card.rank == JOKER else RANKS[card.rank]
+    words = stage.theme.indices[card.rank]
     for mark in compact_face(card, words) if compact else full_face(card, words, stage.theme.large_indices):
         _draw(sprite, card, height, mark)
     return sprite
@@ -47,7 +47,7 @@ def dimmed(sprite: Surface) -> Surface:
 def index(card: Card) -> Surface:
     """A small label that names a card, or just its rank."""
     style = Style("serif", 28, ink(card), grows=False)
-    words = "Joker" if card.rank == JOKER else RANKS[card.rank]
+    words = stage.theme.indices[card.rank]
     pip = 24 if card.suit and card.rank != JOKER else 0
     width = round(measure(words, style))
     sprite = box(max(38, width + pip + 16), 38, 9, palette.CARD_FILL, palette.INK).copy()

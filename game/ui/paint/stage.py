@@ -6,6 +6,8 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from pygame import Vector2
 
+from game.rules.cards import RANKS
+
 WIDTH, HEIGHT = 1920, 1080
 
 Point = tuple[float, float] | Vector2
@@ -20,6 +22,7 @@ class Theme(NamedTuple):
     four_colour: bool = False
     large_indices: bool = False
     text_size: int = 100  # per cent
+    indices: tuple[str, ...] = RANKS  # on the cards, by rank
 
 
 def scale_to_fit(size: tuple[int, int]) -> float:

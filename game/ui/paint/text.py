@@ -12,6 +12,7 @@ from game.ui.paint.stage import grown, px, stage
 
 SMALLEST, LARGE = 20, 36
 SQUEEZE = 0.8  # letters narrower than this are hard to read
+JOINING = "\u200c\u200d\u200e\u200f"  # unseen marks that join or part letters and emoji, or set their direction
 LONGEST = 600  # characters; more than any line or panel has room for
 
 
@@ -49,7 +50,7 @@ CAPTION = Style("bold", 20, QUIET)
 
 @stage.cached(2048)
 def measure(text: str, style: Style) -> float:
-    return sum(each.size(run)[0] for each, run in runs(_drawable(text), style.face, px(style.drawn_size))) / stage.scale
+    return sum(run.width for run in runs(_drawable(text), style.face, px(style.drawn_size))) / stage.scale
 
 
 @stage.cached(320)
@@ -96,17 +97,16 @@ def _fitting(text: str, style: Style, width: float) -> int:
 def _drawable(text: str) -> str:
     """pygame refuses NUL and lone surrogates, and would break a line at a line end."""
     text = text[:LONGEST]
-    return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)
+    return text if text.isprintable() else "".join(it if it.isprintable() or it in JOINING else " " for it in text)
 
 
 def _render(text: str, style: Style) -> Surface:
     own = font(FACES[style.face], px(style.drawn_size))
-    parts = [(each, run) for each, run in runs(text, style.face, px(style.drawn_size)) if each.size(run)[0]]
-    if len(parts) == 1 and parts[0][0] is own:
-        return own.render(text, True, style.colour)
-    sprite, left = clear(max(1, sum(each.size(run)[0] for each, run in parts)), own.get_height()), 0
-    for each, run in parts:
-        drawn = each.render(run, True, style.colour)
-        sprite.blit(drawn, (left, own.get_ascent() - each.get_ascent()))
-        left += drawn.width
+    parts = [run for run in runs(text, style.face, px(style.drawn_size)) if run.width]
+    if len(parts) == 1 and parts[0].font is own:
+        return parts[0].render(style.colour)
+    sprite, left = clear(max(1, sum(run.width for run in parts)), own.get_height()), 0
+    for run in parts:
+        sprite.blit(run.render(style.colour), (left, own.get_ascent() - run.ascent))
+        left += run.width
     return sprite

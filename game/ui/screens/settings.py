@@ -18,11 +18,12 @@ from game.ui.widgets.choosers import Labelled, Segments, Slider, switch
 from game.ui.widgets.page import caption, page, sheet, split
 from game.ui.widgets.panels import slab
 from game.ui.widgets.scroller import Scroller
+from game.words import languages
 from game.words.screens import common, settings
 
 TEXT_SIZES = (100, 125, 150)
 _LEFT: dict[str, tuple[str, ...]] = {
-    "look": ("text_size", "full_screen", "reduced_motion", "four_colour", "large_indices", "felt", "back")
+    "look": ("language", "text_size", "full_screen", "reduced_motion", "four_colour", "large_indices", "felt", "back")
 }
 _RIGHT: dict[str, tuple[str, ...]] = {
     "play": ("speed", "ask_to_block", "hints", "table_talk"),
@@ -64,6 +65,9 @@ class SettingsPage(Screen):
         value: Any = self.context.speed if key == "speed" else getattr(self.context.settings, key)
         if key in CHOICES:
             return Segments(key, {each: t(settings.CHOICES[each]) for each in CHOICES[key]}, value, change)
+        if key == "language":
+            names = {"": t(settings.SYSTEM_LANGUAGE), **languages.names()}
+            return Segments(key, names, value if value in names else "", change)
         if key == "text_size":  # the file may hold a size between these
             return Segments(key, {each: t.percent(each / 100) for each in sorted({*TEXT_SIZES, value})}, value, change)
         return (

@@ -8,7 +8,7 @@ from game.ui.frame import Frame
 from game.ui.input.control import Action, Control
 from game.ui.paint import palette
 from game.ui.paint.stage import grown, stage
-from game.ui.paint.text import NAME, line, measure
+from game.ui.paint.text import JOINING, NAME, line, measure
 from game.ui.widgets.blocks import Block, Drawn
 from game.ui.widgets.choosers import chooser_height
 from game.ui.widgets.panels import around, focus_ring, slab
@@ -45,21 +45,35 @@ class Field:
         edge = palette.LOSS if bad else palette.BRASS if touch.hover or touch.focus else palette.EDGE
         slab(frame, rect, 12, palette.WELL, edge)
         left, room = rect.left + 16, rect.width - 32
+        shown, caret = self.text, self.caret
         if not touch.focus:
             self.caret = None
         else:
             focus_ring(frame, rect, 12)
-            width = line(self.text, NAME, room).width / stage.scale
-            if self.caret is None and self.text:
+            before, after = self._sides()
+            if input.composing:
+                shown, caret = before + input.composing + after, len(before + input.composing)
+            width = line(shown, NAME, room).width / stage.scale
+            start, end = (
+                left + width * measure(shown[:to], NAME) / max(1, measure(shown, NAME)) for to in (len(before), caret)
+            )
+            if caret is None and shown:
                 slab(frame, around((left + width / 2, rect.centery), width + 8, grown(36)), 4, "#6b4c17")
             else:
-                share = measure(self.text[: self.caret], NAME) / max(1, measure(self.text, NAME))
-                slab(frame, around((left + share * width, rect.centery), 2, grown(32)), 0, palette.BRASS_LIGHT)
-        frame.text(self.text, (left, rect.centery - 1), NAME, width=room)
+                slab(frame, around((end, rect.centery), 2, grown(32)), 0, palette.BRASS_LIGHT)
+            if input.composing:
+                slab(frame, Rect(start, rect.centery + grown(16), max(2, end - start), 3), 0, palette.BRASS_LIGHT)
+        frame.text(shown, (left, rect.centery - 1), NAME, width=room)
+
+    def _sides(self) -> tuple[str, str]:
+        """What typing leaves before and after itself."""
+        return ("", "") if self.caret is None else (self.text[: self.caret], self.text[self.caret :])
 
     def write(self, typed: str) -> None:
-        before, after = ("", "") if self.caret is None else (self.text[: self.caret], self.text[self.caret :])
-        typed = "".join(filter(str.isprintable, typed))[: max(0, self.longest - len(before + after))]
+        before, after = self._sides()
+        typed = "".join(it for it in typed if it.isprintable() or it in JOINING)[
+            : max(0, self.longest - len(before + after))
+        ]
         self._set(before + typed, after)
 
     def edit(self, key: str) -> bool:

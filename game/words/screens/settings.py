@@ -9,7 +9,9 @@ GROUPS: dict[str, Message] = {
     "sound": Sense("group of settings", "Sound"),
 }
 # By setting: its label, and what it does.
+SYSTEM_LANGUAGE = Text("Automatic")
 SETTINGS = {
+    "language": (Text("Language"), Text("Each phone has its own")),
     "text_size": (Text("Text size"), Text("Larger, to read from the sofa")),
     "full_screen": (Text("Full screen"), Text("Also F11")),
     "reduced_motion": (Text("Reduced motion"), Text("Cards fade in place of travelling")),

@@ -1,0 +1,1 @@
+"""The translations: finding the messages, checking the catalogues and compiling them."""
