@@ -10,8 +10,8 @@ from game.storage.errors import printable
 from game.storage.folders import rules_folder
 from game.storage.house_rules import RuleFile, find_rules, option_text, rule_files
 from game.storage.option_values import in_full
-from game.words import errors, options, rule_sets
-from game.words.translator import Translator
+from game.words import errors, names, options, rule_sets
+from game.words.translator import ENGLISH, Translator
 
 _WIDTH, _INDENT = 79, 28
 
@@ -22,20 +22,23 @@ def run(args: Namespace, t: Translator) -> int:
         assert file.rules
         say_json(in_full(file.rules)) if args.json else say(_explanation(t, file))
     elif args.json:
-        say_json({"folder": str(rules_folder()), "rules": [_entry(t, file) for file in rule_files()]})
+        say_json({"folder": str(rules_folder()), "rules": list(map(_entry, rule_files()))})
     else:
         say(_listing(t, rule_files()))
     return 0
 
 
-def _entry(t: Translator, file: RuleFile) -> dict[str, Any]:
-    about = {"error": errors.in_full(t, file.error)} if file.error else {"description": file.description}
+def _entry(file: RuleFile) -> dict[str, Any]:
+    """JSON is for programs, so it stays English."""
+    about = {"error": errors.in_full(ENGLISH, file.error)} if file.error else {"description": file.description}
     return {"key": file.key, "name": file.name, "preset": file.preset, **about}
 
 
 def _listing(t: Translator, files: list[RuleFile]) -> str:
+    width = max(len(names.rules_name(t, file.name)) for file in files if file.preset)
+
     def row(file: RuleFile) -> str:
-        about = f"{file.name:<19}  {file.description}"
+        about = f"{names.rules_name(t, file.name):<{width}}  {names.description(t, file)}"
         if file.error:
             about = t(rule_sets.CANNOT_BE_USED, error=errors.in_full(t, file.error))
         return f"  {printable(file.path.stem):<19}  {about}".rstrip()
@@ -51,7 +54,8 @@ def _explanation(t: Translator, file: RuleFile) -> str:
     assert rules
     changed = rules.differences(CLASSIC)
     basics = " ".join(options.basics(t, rules))
-    lines = [file.name, *textwrap.wrap(file.description, _WIDTH), "", *textwrap.wrap(basics, _WIDTH)]
+    about = textwrap.wrap(names.description(t, file), _WIDTH)
+    lines = [names.rules_name(t, file.name), *about, "", *textwrap.wrap(basics, _WIDTH)]
     for group, keys in GROUPS.items():
         lines += ["", options.group_label(t, group)]
         for key in keys:
@@ -61,6 +65,9 @@ def _explanation(t: Translator, file: RuleFile) -> str:
     if changed:
         lines += ["", t(rule_sets.DIFFERS)]
     if file.opponents:
-        opponents = (t(rule_sets.OPPONENT, name=each.name, skill=str(each.skill)) for each in file.opponents)
+        opponents = (
+            t(rule_sets.OPPONENT, name=names.player_name(t, each.name), skill=str(each.skill))
+            for each in file.opponents
+        )
         lines += ["", t(rule_sets.OPPONENTS, opponents=t.listed(opponents))]
     return "\n".join(lines)

@@ -11,6 +11,7 @@ from game.rules.record import Record, opening
 from game.rules.state import State
 from game.words import cards
 from game.words import story as say
+from game.words.names import player_name, rules_name
 from game.words.translator import Plural, Translator
 
 _DENIALS = {e.Blocked: say.BLOCKED, e.Refused: say.REFUSED, e.Passed: say.PASSED}
@@ -21,7 +22,7 @@ def story(record: Record, t: Translator, secret: bool) -> str:
     """With every card in view, but for those that a secret game hides."""
     start = opening(record)
     teller, masked = _Teller(t, start, Step(start, (), frozenset())), False
-    lines = [t(say.TITLE, rules=record.rules.name, names=t.listed(teller.names))]
+    lines = [t(say.TITLE, rules=rules_name(t, record.rules.name), names=t.listed(teller.names))]
     lines += [t(say.PRACTICE)] * record.practice
     for input, step in zip(record.inputs, steps(record, secret), strict=True):
         teller = _Teller(t, teller.after, step)
@@ -37,7 +38,7 @@ class _Teller:
     def __init__(self, t: Translator, before: State, step: Step) -> None:
         self.t, self.rules, self.before = t, before.rules, before
         self.after, self.events, self.hidden = step
-        self.names = [player.name for player in self.after.players]
+        self.names = [player_name(t, player.name) for player in self.after.players]
         self.is_live = len(self.hidden) == len(self.rules.deck)
         self.has_masked = False
 
@@ -133,25 +134,30 @@ class _Teller:
         match event:
             case e.Joined(seat, player, score):
                 neighbour = self.names[score.circle[score.circle.index(seat) - 1]]
-                yield self.t(say.JOINED, name=player.name, other=neighbour, count=score.lives[seat])
+                yield self.t(say.JOINED, name=self.names[seat], other=neighbour, count=score.lives[seat])
             case e.Left(seat):
                 yield self.t(say.LEFT, name=self.names[seat])
             case e.Sat(_, player, before):
                 yield from self._sat(player, before)
 
     def _sat(self, player: Player, before: Player) -> Iterator[str]:
+        name, other = (player_name(self.t, each.name) for each in (player, before))
         if not player.is_same(before):
-            yield self.t(say.TAKEN_OVER, name=player.name, other=before.name)
+            yield self.t(say.TAKEN_OVER, name=name, other=other)
             return
         if player.name != before.name:
-            yield self.t(say.RENAMED, name=player.name, other=before.name)
+            yield self.t(say.RENAMED, name=name, other=other)
         if player.is_person != before.is_person:
-            yield self.t(say.TAKEN_BACK if player.is_person else say.HANDED_OVER, name=player.name)
+            yield self.t(say.TAKEN_BACK if player.is_person else say.HANDED_OVER, name=name)
 
     def ending(self, record: Record) -> Iterator[str]:
         t, score, mover = self.t, self.after.score, self.after.mover
         if score.winners:
-            yield t(say.WON, names=self._named(score.winners), count=score.round)
+            yield t(
+                say.WON if len(score.winners) == 1 else say.SHARED_WIN,
+                names=self._named(score.winners),
+                count=score.round,
+            )
             if score.pot:
                 nets = (t.number(score.net(seat), signed=True).replace("−", "-") for seat in range(len(self.names)))
                 yield t(say.POT, pot=score.pot, amounts=self._items(zip(self.names, nets, strict=True)))
@@ -165,11 +171,11 @@ class _Teller:
     def _waiting(self, change: Change) -> Iterator[str]:
         match change:
             case Join(player):
-                yield self.t(say.WILL_JOIN, name=player.name)
+                yield self.t(say.WILL_JOIN, name=player_name(self.t, player.name))
             case Leave(seat) if seat < len(self.names):
                 yield self.t(say.WILL_LEAVE, name=self.names[seat])
             case Sit(seat, player):
-                yield self.t(say.WILL_SIT, name=player.name, seat=seat + 1)
+                yield self.t(say.WILL_SIT, name=player_name(self.t, player.name), seat=seat + 1)
 
     def _cards(self, *shown: Card) -> str:
         self.has_masked |= not self.hidden.isdisjoint(shown)

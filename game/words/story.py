@@ -64,5 +64,7 @@ WILL_JOIN = Text("{name} is waiting to join.")
 WILL_LEAVE = Text("{name} is waiting to leave.")
 WILL_SIT = Text("{name} is waiting to take seat {seat}.")
 PRACTICE = Text("This deal was played again, for practice.")
+# Translators: here {count} is the number of rounds. The first has one winner, and the second several.
 WON = Plural("{names} won after {count} round.", "{names} won after {count} rounds.")
+SHARED_WIN = Plural("{names} won together after {count} round.", "{names} won together after {count} rounds.")
 POT = Text("The pot was {pot} in play money: {amounts}.")

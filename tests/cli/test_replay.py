@@ -93,7 +93,7 @@ def test_json_lists_the_changes_and_gives_money_for_everyone():
 def test_any_game_has_a_story_and_a_summary():
     for seed in range(20):
         record, state = random_game(seed, interruptions=0.1)[-1]
-        assert " won after " in story(record, ENGLISH, secret=True)
+        assert re.search(" won (together )?after ", story(record, ENGLISH, secret=True))
         assert len(json.loads(json.dumps(summary(record)))["net"]) == len(state.players)
 
 
