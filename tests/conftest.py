@@ -20,6 +20,7 @@ def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPat
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CHASE_THE_ACE_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr("game.phones.addresses.adapters", list)  # no test may listen beyond loopback
     return folder
 
 

@@ -75,7 +75,7 @@ def _parser(t: Translator) -> _Parser:
     play, rules, replay, advise, simulate = map(command, ("play", "rules", "replay", "advise", "simulate"))
     for each in (play, simulate):
         each.takes("--rules", words.RULES_OR_CLASSIC, metavar="R", default="preset:classic")
-    play.takes("--people", words.PEOPLE, metavar="NAMES", default=t(words.YOU))
+    play.takes("--people", words.PEOPLE, metavar="NAMES")
     play.takes("--opponents", words.OPPONENTS, metavar="O")
     play.takes("--speed", words.SPEED, _speed, metavar="S")
     rules.takes("rules", words.RULES, metavar="R", nargs="?")

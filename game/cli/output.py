@@ -14,7 +14,7 @@ from game.rules.facts import Fact
 from game.storage.errors import BadInput, blaming, printable, reason
 from game.storage.problems import Problem
 from game.words import errors
-from game.words.translator import Translator
+from game.words.translator import ENGLISH, Translator
 
 BAD_INPUT = 2
 _PIPE_CLOSED = 141  # as a shell reports it
@@ -78,7 +78,7 @@ def each_file(
                 facts, text = report(path)
         except BadInput as error:
             complain(t, error)
-            facts, text, status = {"error": errors.in_full(t, error)}, "", BAD_INPUT
+            facts, text, status = {"error": errors.in_full(ENGLISH, error)}, "", BAD_INPUT
         if as_json:
             say_json(facts)
         elif text:

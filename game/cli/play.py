@@ -12,13 +12,14 @@ from game.storage.home import Home
 from game.storage.house_rules import RuleFile, find_rules
 from game.storage.player_fields import check_names
 from game.storage.spelling import parse_whole
+from game.words.names import UNNAMED
 from game.words.translator import Translator
 
 
 def run(args: Namespace, t: Translator) -> int:
     file = find_rules(args.rules)
     assert file.rules
-    people = _words(args.people)
+    people = [UNNAMED.english] if args.people is None else _words(args.people)
     with blaming(about="--people"):
         check_names(people)
     with blaming(about="--opponents"):

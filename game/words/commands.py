@@ -14,9 +14,6 @@ PURPOSES = {
     "simulate": Text("play computer seats against each other"),
 }
 
-# Translators: the name of a person who has not given one.
-YOU = Sense("name", "You")
-
 HELP = Text("show this help")
 VERSION = Text("show the version")
 RULES = Text("a preset, one of your own rule files, or a path")
