@@ -1,0 +1,8 @@
+"""What the regulars say, from config/remarks.yaml."""
+
+from game.solo.remarks import Remark
+from game.words.translator import Text, Translator
+
+
+def spoken(t: Translator, remark: Remark) -> str:
+    return t(Text(remark.line), name=remark.name)
