@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.host.game import Game
 from game.opponents import rote
-from game.opponents.coach import Advice
+from game.opponents.chain.evaluator import chain_is_accurate
+from game.opponents.coach import Advice, advise
 from game.opponents.equilibrium import Solutions
 from game.rules import events as e
 from game.rules.moves import Deal, Move
@@ -18,7 +19,7 @@ from game.storage.notation import hand_text, move_text, parse_hand, parse_move
 from game.storage.rule_file import preset
 
 LEAST_GAP, MOST_GAP = 0.03, 0.15  # between the two moves' chances of losing
-PRESETS = ("classic", "classic", "classic", "cuckoo", "scottish", "ranter-go-round", "coucou")
+PRESETS = ("classic", "classic", "classic", "cuckoo", "scottish", "coucou")
 SEATS = range(3, 9)
 SURE_THINGS = 0.12  # the share kept of positions with a safe card; with them all, Keep would usually be the answer
 EXPERT = Player("", "expert")  # the coach's odds are true of Experts, whom it expects in a first round
@@ -92,7 +93,9 @@ def close_calls(dice: Random, solutions: Solutions) -> Iterator[CloseCall | None
             view = game.view(seat)
             if _may_be_close(view) and gist(view) not in tried:
                 tried.add(gist(view))
-                advice = yield from game.advising(seat)
+                if not chain_is_accurate(beliefs := (yield from game.beliefs(seat))):
+                    break  # sampled odds are too rough to tell three points from two
+                advice = yield from advise(beliefs)
                 if LEAST_GAP <= gap(advice) <= MOST_GAP and (not _is_sure(advice) or dice.random() < SURE_THINGS):
                     yield CloseCall(_position(stem, game.record), view, advice)
             yield from game.get_ready()

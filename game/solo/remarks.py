@@ -45,7 +45,8 @@ class _Cue(NamedTuple):
 @cache
 def lines() -> Mapping[tuple[str, str], tuple[str, ...]]:
     """By speaker and occasion. The occasion of a reply is the name of the regular who is answered."""
-    path, found = data_path("config", "remarks.yaml"), {}
+    path = data_path("config", "remarks.yaml")
+    found: dict[tuple[str, str], tuple[str, ...]] = {}
     with blaming(path):
         for speaker, occasions in read_document(path, MB).pairs():
             fields = occasions.fields((*CHANCES, "replies"), (*CHANCES, "replies"))
@@ -90,7 +91,8 @@ class Chatter:
             if speakers and self._dice.random() < CHANCES[occasion]:
                 seat, name = self._dice.choice(speakers), "" if to is None or to == you else players[to].name
                 remark = Remark(seat, self._rota.next_line(players[seat].name, occasion, bool(name)), name)
-                return [remark, *self._reply(players, events[-1], players[seat].name)] if occasion == "lose" else [remark]
+                replies = self._reply(players, events[-1], players[seat].name) if occasion == "lose" else ()
+                return [remark, *replies]
         return []
 
     def on_winning(self, winner: Player) -> Remark | None:

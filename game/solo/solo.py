@@ -40,7 +40,7 @@ class Solo:
         return register.present[0] if register.present else register.person(register.named(unnamed))
 
     def switch_to(self, person: Person) -> None:
-        self._host.people.note_seated([person.player])
+        self._host.people.identify([person.player])
 
     def progress(self, player: Player) -> Progress:
         """With that of everyone who has been merged into them."""
@@ -59,7 +59,8 @@ class Solo:
                 if (path.name, seen) not in ledger.outcomes:
                     ledger.note_outcome(path, seen, library.outcome(path))
                 outcome = ledger.outcomes[path.name, seen]
-                if outcome and _counts(outcome) and outcome.key not in noted and (game := library.finished_record(path)):
+                is_new = outcome and _counts(outcome) and outcome.key not in noted
+                if outcome and is_new and (game := library.finished_record(path)):
                     yield from self._judge(game, outcome)
                     noted.add(outcome.key)
                 self._looked_at.add((path, seen))
@@ -122,9 +123,7 @@ class Solo:
 
     def _known(self, person: Person) -> Player:
         """Someone who has not played before is remembered from now on."""
-        known = self._host.people.register().person(person.player)
-        stored = known.id in self._host.people.register().by_id
-        return self._host.people.identify([known.player if stored else Player(person.name, portrait=person.face)])[0]
+        return self._host.people.identify([person.player])[0]
 
     def _judge(self, record: Record, outcome: Outcome) -> Iterator[None]:
         """Everyone's entries are added together, so that a game is never half noted."""

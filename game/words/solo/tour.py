@@ -33,8 +33,10 @@ USUAL_ROOM, ROOM = Sense("room", "The usual"), Text("Room")
 
 # Translators: a slip is a move worse than the coach's. A point is one chance in a hundred of losing a life.
 _PAR = Plural(
-    "Par is {par}: your slips may add that many points of risk in ten choices, judged over your last {count} choice or more here. A hint starts the count again.",
-    "Par is {par}: your slips may add that many points of risk in ten choices, judged over your last {count} choices or more here. A hint starts the count again.",
+    "Par is {par}: slips may add that many points of risk per ten choices. It is judged on {count} choice or more, "
+    "over several games if need be, and a hint starts the count again.",
+    "Par is {par}: slips may add that many points of risk per ten choices. It is judged on {count} choices or more, "
+    "over several games if need be, and a hint starts the count again.",
 )
 _NO_CARD, _HINTED = Text("Par {par}"), Text("You took a hint")
 _SO_FAR = Text("Par {par} · you {points}, after {choices} of {needed} choices")
