@@ -16,20 +16,21 @@ from game.ui.paint.stage import Theme, stage
 from game.ui.screen import Screen
 from game.ui.widgets.notices import draw_tip
 from game.ui.window import Window
-from game.words.notices import notice
+from game.words.notices import NOT_SAVING, notice
+from game.words.screens.common import GAME
 from game.words.translator import Translator
 
 LONGEST_STEP = 0.1  # seconds; after a stall, or a laptop's sleep, play goes on from where it was seen
+PAD_KEEPS_AWAKE = 600.0  # seconds
 
 
 class App:
     """The window, the screens in it, and the input that reaches them."""
 
     def __init__(self, host: Host, speed: str | None = None, t: Translator | None = None) -> None:
-        settings = host.settings.current
-        self.window = Window(settings.window, settings.full_screen)
         self.nav = Navigator(lambda nav: Context(nav, t, host, speed))
         self.context = self.nav.context
+        self.window = Window(self.context.t(GAME), self.context.settings)
         self.now = 0.0
         self._router = EventRouter(self.nav, self.window)
         self._chores: deque[Chore] = deque([self._start_devices()])
@@ -42,7 +43,7 @@ class App:
         return self.nav.screen
 
     def close(self) -> None:
-        self.context.change(window=self.window.windowed_size)
+        self.context.change(window=self.window.windowed_size, maximised=self.window.maximised)
         if self.context.companion:
             self.context.companion.close()
         self.context.host.close()
@@ -62,9 +63,8 @@ class App:
             self._stale |= context.companion.tick(seconds)
         self.nav.follow_host()
         self._stale |= self.screen.tick(seconds)
-        self.window.set_full_screen(context.settings.full_screen)
-        theme = Theme._make([*(getattr(context.settings, key) for key in Theme._fields[:-1]), card_indices(context.t)])
-        self._stale |= self.window.fit(self.now, theme)
+        context.sounds.tick(seconds)
+        self._stale |= self._tend_window()
         drawing = self._stale or self.screen is not self._drawn
         if drawing:
             self._stale, self._drawn = False, self.screen
@@ -86,12 +86,22 @@ class App:
             self._preloading = (wanted, self.screen.preload())
         return any(True for _ in self._preloading[1])
 
+    def _tend_window(self) -> bool:
+        settings = self.context.settings
+        self.window.set_full_screen(settings.full_screen)
+        # The system takes neither a pad nor a phone for a sign that someone is there.
+        self.window.keep_awake(bool(self.context.companion) or self.now < self._router.pad_used_at + PAD_KEEPS_AWAKE)
+        theme = Theme._make([*(getattr(settings, key) for key in Theme._fields[:-1]), card_indices(self.context.t)])
+        return self.window.fit(self.now, theme)
+
     def _tend_files(self, seconds: float) -> bool:
         """Try refused writes again, and pass on what there is to say of them and of damaged files."""
         host, notices = self.context.host, self.context.notices
         host.saving.retry()
         for fact in host.notices.take():
             notices.tell(notice(self.context.t, fact))
+        if host.saving.failing and not notices.not_saving:
+            notices.tell(self.context.t(NOT_SAVING))
         return notices.tick(seconds, host.saving.failing)
 
     def _start_devices(self) -> Chore:

@@ -20,7 +20,7 @@ from game.ui.sound import Sounds
 from game.ui.widgets.field import Field
 from game.ui.widgets.notices import Notices
 from game.words import errors
-from game.words.table.voice import UNNAMED
+from game.words.names import UNNAMED
 from game.words.translator import Translator, capital
 
 # Slow work in small steps, done between frames. A step yields True when it has changed what is to be drawn.
@@ -98,7 +98,7 @@ class Context:
         table = Seats(self.host.people, self.settings.last_table).players
         if len(table) >= FEWEST_SEATS and any(player.is_person for player in table):
             return table
-        return seat_players([self.t(UNNAMED)])
+        return seat_players([UNNAMED.english])
 
     def spell(self, field: Field) -> None:
         """Open the on-screen letters."""

@@ -1,5 +1,6 @@
 """Sends each of pygame's events where it belongs."""
 
+from math import inf
 from pathlib import Path
 
 import pygame
@@ -29,6 +30,7 @@ class EventRouter:
         self._raised_at: dict[int, float] = {}
         self._interrupted: set[int] = set()  # keys that were down when the window lost the focus
         self._returned_at = 0.0
+        self.pad_used_at = -inf
         self._typing = Typing(self.input)
 
     def changes(self, event: Event) -> bool:
@@ -61,7 +63,11 @@ class EventRouter:
                 self._typing.compose(event.text)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWFOCUSGAINED:
                 self._attention(event.type == pygame.WINDOWFOCUSGAINED)
-            case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED | pygame.WINDOWSIZECHANGED:
+            case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
+                self.window.note_maximised(event.type == pygame.WINDOWMAXIMIZED)
+                self.window.damaged()
+                return False
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self.window.damaged()
                 return False
             case pygame.DROPFILE:
@@ -112,6 +118,7 @@ class EventRouter:
             for key in () if down else keys:
                 self.input.let_go((event.instance_id, key))
             if down:
+                self.pad_used_at = self.input.now
                 self.input.press(keys, event.instance_id)
             return bool(keys)
         if event.type == pygame.CONTROLLERDEVICEADDED and pads.plug(event.device_index):

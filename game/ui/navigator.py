@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 
 from game.rules.options import Rules
 from game.rules.players import Player
+from game.storage.disk import exists
+from game.storage.folders import phones_file
 from game.ui import routes
 from game.ui.context import Chore, Context, Navigation
 from game.ui.routes import Route
@@ -131,7 +133,19 @@ class Navigator:
             case routes.Play():
                 from game.ui.screens.play import Play
 
+                if host.path and exists(phones_file()):
+                    from game.ui.phones.resume import bring_back
+
+                    bring_back(context, host.path)
                 return Play(context)
+            case routes.Phones():
+                from game.ui.phones.lobby import Lobby
+
+                return Lobby(context, *route)
+            case routes.Log():
+                from game.ui.screens.log import LogPage
+
+                return LogPage(context)
             case routes.WhoLooks():
                 from game.ui.screens.who_looks import WhoLooks
 

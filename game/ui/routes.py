@@ -12,6 +12,7 @@ from game.ui.input.control import Action
 
 if TYPE_CHECKING:  # the first frame has no need of these
     from game.host.watching import Replay
+    from game.phones.addresses import Listen
     from game.ui.widgets.field import Field
 
 
@@ -61,6 +62,10 @@ class Play(NamedTuple):
     """The game that the host has on the table."""
 
 
+class Log(NamedTuple):
+    """All that has happened in the game in play."""
+
+
 class WhoLooks(NamedTuple):
     """Choosing who looks at their card out of turn."""
 
@@ -81,6 +86,16 @@ class Menu(NamedTuple):
 
 class Players(NamedTuple):
     """Joining and leaving the game in play."""
+
+
+class Phones(NamedTuple):
+    """The code that phones scan: with `rules`, to gather a new table; without, over the game in play."""
+
+    rules: Rules | None = None
+    players: Sequence[Player] = ()
+    seed: int | None = None
+    listen: "Listen | None" = None
+    announce: Callable[[str], object] | None = None  # is given the address to join
 
 
 class Tonight(NamedTuple):
@@ -159,7 +174,9 @@ Route = (
     | Letters
     | Crash
     | WhoLooks
+    | Log
     | Players
+    | Phones
     | Tonight
     | People
     | SeatEditor

@@ -10,43 +10,71 @@ from pygame import Sound
 from game.data import data_path
 from game.storage.settings import LOUDEST, Settings
 
+CLOSES_AFTER = 300.0  # seconds with no sound but the room's
+
 
 class Sounds:
-    """The sound effects and the murmur of the room."""
+    """The effects and the murmur of the room. An open device keeps Windows awake, so it is closed when not needed."""
 
     def __init__(self, settings: Settings) -> None:
         self._takes: dict[str, list[Sound]] = {}  # repeated sounds come in a few pitches
-        self._settings, self._in_front, self._volume = settings, True, 0.0
+        self._settings, self._in_front = settings, True
+        self._closed = False  # by us, so that the next sound opens it again
+        self._quiet_for = 0.0
 
     def load(self) -> Iterator[None]:
+        self._closed = self._settings.muted
+        if self._closed:
+            return
         with suppress(pygame.error, OSError):
-            pygame.mixer.init(22_050, channels=1, buffer=1024)
+            # Left to choose, the mixer takes the device's format, in which the sounds are up to 13 times as large.
+            pygame.mixer.init(22_050, channels=1, buffer=1024, allowedchanges=0)
             pygame.mixer.set_num_channels(16)
             for path in sorted(data_path("assets", "sounds").glob("*.wav")):
                 yield
                 self._takes.setdefault(path.stem.partition("-")[0], []).append(Sound(path))
-        self.follow(self._settings)
+        self._tend_room()
+
+    def tick(self, seconds: float) -> None:
+        self._quiet_for += seconds
+        if self._takes and (self._settings.muted or self._quiet_for > CLOSES_AFTER):
+            self._takes, self._closed = {}, True
+            pygame.mixer.quit()
 
     def set_in_front(self, in_front: bool) -> None:
         """The room is heard only while the window has the focus."""
         self._in_front = in_front
-        self.follow(self._settings)
+        self._tend_room()
 
     def follow(self, settings: Settings) -> None:
-        loud = 0 if settings.muted else 1 / LOUDEST
-        self._settings, self._volume = settings, settings.volume * loud
-        room_volume = settings.room_volume * loud * self._in_front
+        unmuted, self._settings = self._settings.muted and not settings.muted, settings
+        if unmuted:
+            self._wake()
+        self._tend_room()
+
+    def play(self, name: str) -> None:
+        self._wake()
+        if (volume := self._share(self._settings.volume)) and name in self._takes:
+            with suppress(pygame.error):
+                sound = random.choice(self._takes[name])
+                sound.set_volume(volume)
+                sound.play()
+
+    def _wake(self) -> None:
+        self._quiet_for = 0.0
+        if self._closed:
+            for _ in self.load():
+                pass
+
+    def _share(self, volume: int) -> float:
+        return 0 if self._settings.muted else volume / LOUDEST
+
+    def _tend_room(self) -> None:
+        volume = self._share(self._settings.room_volume) * self._in_front
         with suppress(pygame.error):
             for room in self._takes.get("room", []):
-                room.set_volume(room_volume)
-                if not room_volume:
+                room.set_volume(volume)
+                if not volume:
                     room.stop()
                 elif not room.get_num_channels():
                     room.play(loops=-1)
-
-    def play(self, name: str) -> None:
-        if self._volume and name in self._takes:
-            with suppress(pygame.error):
-                sound = random.choice(self._takes[name])
-                sound.set_volume(self._volume)
-                sound.play()

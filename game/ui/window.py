@@ -6,7 +6,10 @@ import sys
 import pygame
 from pygame import Rect, Surface, Vector2, transform
 
+from game.rules.facts import Fact
 from game.storage.errors import BadInput
+from game.storage.problems import Problem
+from game.storage.settings import Settings
 from game.ui.paint.art import art_at
 from game.ui.paint.canvas import Blit, repaint
 from game.ui.paint.palette import NIGHT
@@ -17,14 +20,16 @@ STILL_FOR = 0.08  # seconds without a change of size before everything is made s
 
 
 class Window:
-    def __init__(self, saved_size: tuple[int, int], full_screen: bool) -> None:
+    """The system's window, and what was last painted in it."""
+
+    def __init__(self, title: str, settings: Settings) -> None:
         _find_display()
-        size = _fitted(saved_size, _desktop())
-        self.os = pygame.Window("Chase the Ace", size, resizable=True, allow_high_dpi=True)
+        size = _fitted(settings.window, _desktop())
+        self.os = pygame.Window(title, size, maximized=settings.maximised, resizable=True, allow_high_dpi=True)
         self.os.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
-        self.windowed_size = size
+        self.windowed_size, self.maximised = size, settings.maximised
         self.full_screen = False
-        self.set_full_screen(full_screen)
+        self.set_full_screen(settings.full_screen)
         self._size = self.os.get_surface().size
         self._resized_at = -STILL_FOR
         self._stand_in: Surface | None = None
@@ -37,6 +42,17 @@ class Window:
         if wanted != self.full_screen:
             self.full_screen = wanted
             self.os.set_fullscreen(desktop=True) if wanted else self.os.set_windowed()
+            if self.maximised and not wanted:
+                self.os.maximize()
+
+    def note_maximised(self, maximised: bool) -> None:
+        """Full screen is neither, whatever the system reports."""
+        if not self.full_screen:
+            self.maximised = maximised
+
+    def keep_awake(self, wanted: bool) -> None:
+        if wanted == pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(not wanted)
 
     def damaged(self) -> None:
         """The system has lost or moved the window's pixels."""
@@ -48,8 +64,6 @@ class Window:
         size, edition = self.os.get_surface().size, stage.edition
         if size != self._size:
             self._size, self._resized_at = size, now
-            if not self.full_screen:
-                self.windowed_size = self.os.size
         if now - self._resized_at < STILL_FOR:
             # Meanwhile frames are drawn at the old size and stretched.
             if not self._stand_in:
@@ -58,6 +72,8 @@ class Window:
         stage.set(size, theme, size[0] / self.os.size[0])
         if self._stand_in:
             self._stand_in, self._painted = None, []
+            if not self.full_screen and not self.maximised:
+                self.windowed_size = self.os.size
         return stage.edition != edition or not self._painted
 
     def show(self, blits: list[Blit]) -> None:
@@ -89,16 +105,17 @@ def _find_display() -> None:
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method's candidates stay hidden
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")  # asked, Wayland would print a complaint of its own
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise BadInput(f"there is no display to open the game on ({error})") from None
+        raise BadInput(Fact(Problem.NO_DISPLAY_BECAUSE, reason=str(error))) from None
     driver = pygame.display.get_driver()
     # With no display SDL quietly draws to memory, and the game would wait for ever.
     if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
-        raise BadInput("there is no display to open the game on; start it from a desktop")
+        raise BadInput(Fact(Problem.NO_DISPLAY))
     if driver == "x11":  # going through OpenGL only adds time and memory
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()

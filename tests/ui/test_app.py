@@ -7,10 +7,10 @@ from random import Random
 import pygame
 import pytest
 
-from game.storage.games import stored_games
 from game.storage.home import Home
 from game.storage.record import read_game
 from game.ui.launch import run
+from game.ui.paint.palette import CLARET
 
 
 def test_damaged_settings_are_told_of(start, home):
@@ -31,14 +31,23 @@ def refuse_writing(monkeypatch, code):
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
-def test_a_disk_that_takes_nothing_gets_one_notice_and_play_goes_on(ui, monkeypatch, code):
-    refuse_writing(monkeypatch, code)
-    ui.deal("le-her").press("m")
-    assert ["nothing is being saved" in notice for notice in ui.notices] == [True]
-    ui.wait(10)
-    ui.press("m")
-    assert ui.play_out(Random(1)).where == "Result"
-    assert not ui.notices
+def test_a_sign_stays_on_every_screen_for_as_long_as_the_disk_takes_nothing(ui, monkeypatch, code):
+    def signed():
+        surface = ui.app.window.os.get_surface()
+        return surface.get_at((surface.width // 2, 4))[:3] == pygame.Color(CLARET)[:3]
+
+    monkeypatch.setattr(ui.home.saving, "_clock", lambda: ui.app.now)
+    with monkeypatch.context() as full:
+        refuse_writing(full, code)
+        ui.deal("le-her").wait(1)
+        assert (ui.notices, signed()) == ([], False)
+        ui.wait(2)
+        assert ["Not saved" in notice for notice in ui.notices] == [True]
+        ui.wait(10)
+        assert (ui.notices, signed()) == ([], True)
+        assert (ui.play_out(Random(1)).where, signed()) == ("Result", True)
+    ui.wait(1)
+    assert not signed()
 
 
 def test_saving_starts_again_when_there_is_room(ui, monkeypatch):
@@ -46,12 +55,12 @@ def test_saving_starts_again_when_there_is_room(ui, monkeypatch):
         refuse_writing(full, errno.ENOSPC)
         ui.deal("le-her").settle()
     ui.play_out(Random(1))
-    assert [bool(read_game(path)[1].score.winners) for path in stored_games()] == [True]
+    assert [bool(read_game(path)[1].score.winners) for path in Home().games.paths()] == [True]
 
 
 def test_closing_the_window_ends_the_program_and_remembers_its_size(ui):
     ui.resize((900, 500))
-    ui.step()
+    ui.wait(0.3)
     pygame.event.post(pygame.Event(pygame.QUIT))
     run(ui.app)
     ui.app.close()

@@ -10,7 +10,6 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from game.rules.moves import Move
-from game.storage.games import stored_games
 from game.storage.home import Home
 from game.storage.record import read_game
 
@@ -93,7 +92,7 @@ def desktop(display, home):
 
 
 def inputs():
-    return [input for path in stored_games() for input in read_game(path)[0].inputs]
+    return [input for path in Home().games.paths() for input in read_game(path)[0].inputs]
 
 
 def moves():
@@ -101,7 +100,7 @@ def moves():
 
 
 def is_won():
-    return any(read_game(path)[1].score.winners for path in stored_games())
+    return any(read_game(path)[1].score.winners for path in Home().games.paths())
 
 
 def test_a_whole_game_from_the_title(desktop, home):
@@ -125,18 +124,31 @@ def test_shortcuts_work_on_other_layouts(desktop, layout, m):
     eventually(lambda: moves()[-1].kind == "keep", lambda: desktop.keys("Return", K))
 
 
-def test_a_name_is_typed_with_a_dead_key_and_altgr(desktop, ui):
-    ui.press("n")
-    way = ["n"]
-    while ui.app.context.input.focus != "name":
-        ui.press("tab")
-        way.append("Tab")
+def test_a_name_is_typed_with_a_dead_key_and_altgr(desktop):
     desktop.ask("setxkbmap", "de")
     desktop.open()
-    desktop.keys(*way, "F11")  # full screen is only the sign that the keys before it have been taken
+    desktop.keys("n", "p", "F11")  # full screen is only the sign that the keys before it have been taken
     eventually(lambda: Home().settings.current.full_screen and desktop.size() == SCREEN)
-    desktop.keys("dead_acute", "e", "at", "odiaeresis", "Return", "Return")
-    assert eventually(lambda: Home().settings.current.last_table)[0].name == "é@ö"
+    desktop.keys("dead_acute", "e", "at", "odiaeresis", "Return", "Escape")
+    assert eventually(lambda: Home().settings.current.last_table)[-1].name == "é@ö"
+
+
+def test_a_maximised_window_stays_so_through_full_screen_and_a_restart(desktop):
+    def is_maximised():
+        return desktop.size()[0] == SCREEN[0] and desktop.size() != SCREEN
+
+    desktop.open()
+    at_first = desktop.size()
+    desktop.ask("wmctrl", "-i", "-r", desktop.window, "-b", "add,maximized_vert,maximized_horz")
+    for holds in (is_maximised, lambda: desktop.size() == SCREEN):
+        eventually(holds)
+        desktop.keys("F11")
+    eventually(is_maximised)
+    desktop.close()
+    desktop.open()
+    eventually(is_maximised)
+    desktop.ask("wmctrl", "-i", "-r", desktop.window, "-b", "remove,maximized_vert,maximized_horz")
+    eventually(lambda: desktop.size() == at_first)
 
 
 def test_the_window_is_resized_maximised_minimised_and_made_full_screen_in_mid_deal(desktop):
@@ -164,4 +176,4 @@ def test_a_killed_game_is_continued_from_the_same_move(desktop):
     left = inputs()
     desktop.open()
     eventually(lambda: len(inputs()) > len(left), lambda: desktop.keys("Return", "k"))
-    assert (len(stored_games()), inputs()[: len(left)]) == (1, left)
+    assert (len(Home().games.paths()), inputs()[: len(left)]) == (1, left)

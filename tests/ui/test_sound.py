@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.data import data_path
+from game.ui import sound
 
 
 @pytest.fixture(autouse=True)
@@ -25,15 +26,29 @@ def test_every_sound_of_a_game_has_its_file(start):
     assert set(ui.heard) <= {path.stem for path in data_path("assets", "sounds").iterdir()}
 
 
-def test_the_room_is_heard_only_in_front_and_unmuted(table):
+def test_the_room_is_heard_only_in_front(table):
     ui = table("2H 8S 9C 5D", volume=0)
     ui.rest()
     heard = [playing()]
     for change in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
         ui.post(change)
         heard.append(playing())
+    assert heard == [1, 0, 1]
+
+
+def test_the_device_is_closed_while_muted_or_long_idle_so_that_the_computer_can_sleep(table, monkeypatch):
+    ui = table("2H 8S 9C 5D")
+    ui.rest()
+    assert pygame.mixer.get_init() == (22_050, -16, 1)
     ui.press("m")
-    assert [*heard, playing()] == [1, 0, 1, 0]
+    assert not pygame.mixer.get_init()
+    ui.press("m")
+    assert playing()
+    monkeypatch.setattr(sound, "CLOSES_AFTER", 1)
+    ui.wait(2)
+    assert not pygame.mixer.get_init()
+    ui.press("k")
+    assert playing()
 
 
 @pytest.mark.parametrize("vanishes", [False, True])

@@ -7,6 +7,11 @@ import sys
 import pygame
 import pytest
 
+from game.rules.cards import Card
+from game.ui.app import PAD_KEEPS_AWAKE
+from game.ui.paint import cards, palette
+from game.ui.paint.stage import Theme, stage
+
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_there_is_one_clear_line():
@@ -51,3 +56,19 @@ def test_on_windows_at_150_percent_the_window_fits_the_screen(start, monkeypatch
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
     assert start(size=None).app.window.os.get_surface().size == (1632, 918)
+
+
+def test_a_pad_holds_off_the_screensaver_for_a_while(ui, plug):
+    plug(ui).press("down")
+    assert not pygame.display.get_allow_screensaver()
+    ui.app.now += PAD_KEEPS_AWAKE
+    ui.step()
+    assert pygame.display.get_allow_screensaver()
+
+
+def test_small_cards_have_large_indices_on_a_dense_screen_too(ui):
+    def ink(density):
+        stage.set((1920, 1080), Theme(), density)
+        return pygame.mask.from_threshold(cards.face(Card(2, "S"), 150), palette.INK, (40, 40, 40)).count()
+
+    assert ink(2) > ink(1)

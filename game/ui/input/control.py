@@ -26,6 +26,10 @@ class Control:
     focusable: bool = True
     window: Rect | None = None  # in a list that scrolls, the part of the stage where it can show
 
+    @property
+    def in_view(self) -> bool:
+        return self.window is None or self.window.collidepoint(self.rect.center)
+
     def holds(self, point: Vector2) -> bool:
         return self.rect.collidepoint(point) and (self.window is None or self.window.collidepoint(point))
 
@@ -35,6 +39,12 @@ class Scrollable(NamedTuple):
 
     area: Rect
     scroll: Callable[[int], object]
+
+
+def following(controls: Sequence[Control], start: Control, step: int) -> Control:
+    """The next control in the order of drawing, or the one before."""
+    order = _reachable(controls, start)
+    return order[(order.index(start) + step) % len(order)]
 
 
 def beyond(controls: Sequence[Control], start: Control, direction: tuple[int, int]) -> Control | None:
@@ -49,8 +59,17 @@ def beyond(controls: Sequence[Control], start: Control, direction: tuple[int, in
         apart = abs(rect.center[side] - here.center[side])
         return ahead(rect) + 4 * max(0, apart - (rect.size[side] + here.size[side]) / 2) + apart / 10
 
-    # What is scrolled out of view is reached only from inside its list, and before anything beyond the list.
-    controls = [each for each in controls if each.window == start.window or each.holds(Vector2(each.rect.center))]
+    controls = _reachable(controls, start)
     clear = [each for each in controls if ahead(each.rect) > min(each.rect.size[axis], here.size[axis]) / 2]
-    inside = [each for each in clear if axis and start.window and each.window == start.window]
-    return min(inside or clear, key=cost, default=None)
+    if axis and start.window:  # up and down go through a list first, and from its end into the next list
+        inside, after = (
+            [each for each in clear if each.window == start.window],
+            following(controls, start, direction[1]),
+        )
+        clear = inside or ([after] if after.window not in (None, start.window) else clear)
+    return min(clear, key=cost, default=None)
+
+
+def _reachable(controls: Sequence[Control], start: Control) -> list[Control]:
+    """What is scrolled out of view is reached only from inside its list."""
+    return [each for each in controls if each.in_view or each.window == start.window]

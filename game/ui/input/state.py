@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from game.ui.input.control import Action, Control, Scrollable, beyond
+from game.ui.input.control import Action, Control, Scrollable, beyond, following
 from game.ui.input.doubles import REACTION, Burst, Target
 from game.ui.input.keys import ARROWS
 
@@ -200,12 +200,12 @@ class InputState:
         if not stops:
             return
         if focused is None or focused not in stops:
-            shown = [control for control in stops if control.holds(Vector2(control.rect.center))] or stops
+            shown = [control for control in stops if control.in_view] or stops
             self.focus = next((control for control in stops if control.key == "enter"), shown[0]).id
         elif key in ARROWS:
             self.focus = (beyond(stops, focused, ARROWS[key]) or focused).id
         else:
-            self.focus = stops[(stops.index(focused) + (1 if key == "tab" else -1)) % len(stops)].id
+            self.focus = following(stops, focused, 1 if key == "tab" else -1).id
 
     def _work(self, control: Control) -> None:
         if control.release:

@@ -21,23 +21,39 @@ _LIGHT = ((0, "#fffbe0"), (0.2, "#e4e8d0"), (0.39, "#98a29a"), (0.54, "#b4a89c")
 
 
 class Oval(NamedTuple):
-    """An ellipse on the stage: its centre and half-axes."""
+    """An ellipse on the stage: its centre and half-axes. With a `corner` it is an oblong, rounded by that radius."""
 
     x: float
     y: float
     across: float
     down: float
+    corner: float = 0
 
     def inset(self, by: float, drop: float = 0) -> "Oval":
-        return Oval(self.x, self.y + drop, self.across - by, self.down - by * 0.86)
+        corner = self.corner and max(1, self.corner - by * 0.86)
+        return Oval(self.x, self.y + drop, self.across - by, self.down - by * 0.86, corner)
 
     def holds(self, point: tuple[float, float]) -> bool:
-        return math.hypot((point[0] - self.x) / self.across, (point[1] - self.y) / self.down) <= 1
+        wide, high = self.corner or self.across, self.corner or self.down
+        x, y = abs(point[0] - self.x) - self.across + wide, abs(point[1] - self.y) - self.down + high
+        return math.hypot(max(0, x) / wide, max(0, y) / high) <= 1
+
+    def points(self) -> list[tuple[float, float]]:
+        """Clockwise from the right."""
+        if not self.corner:
+            return [(self.x + self.across * cos, self.y + self.down * sin) for cos, sin in _CIRCLE]
+        x, y, points = self.across - self.corner, self.down - self.corner, []
+        for quarter, (side, end) in enumerate(((x, y), (-x, y), (-x, -y), (x, -y))):
+            bend = (_CIRCLE[(45 * quarter + step) % 180] for step in range(0, 46, 3))
+            points += [(self.x + side + self.corner * cos, self.y + end + self.corner * sin) for cos, sin in bend]
+            if quarter % 2 == 0:  # the grain of the wood needs points along the straight sides too
+                points += [(self.x + side * (1 - step / 30), points[-1][1]) for step in range(1, 60)]
+        return points
 
     def outline(self) -> list[tuple[float, float]]:
         """In pixels."""
-        (x, y), across, down = stage.pixel((self.x, self.y)), self.across * stage.scale, self.down * stage.scale
-        return [(x + across * cos, y + down * sin) for cos, sin in _CIRCLE]
+        left, top, scale = stage.left, stage.top, stage.scale
+        return [(left + x * scale, top + y * scale) for x, y in self.points()]
 
 
 @stage.cached(1)
@@ -133,7 +149,11 @@ def _fill(picture: Surface, oval: Oval, colour: Color, deep: float = 0) -> None:
     """Fill an oval: all of it, or only as deep as the next fill will leave showing."""
     corner = stage.pixel((oval.x - oval.across, oval.y - oval.down))
     size = Vector2(oval.across, oval.down) * 2 * stage.scale
-    draw.ellipse(picture, colour, (Vector2(corner) + Vector2(1), size - Vector2(1)), px(deep) + 4 if deep else 0)
+    rect, width = (Vector2(corner) + Vector2(1), size - Vector2(1)), px(deep) + 4 if deep else 0
+    if oval.corner:
+        draw.rect(picture, colour, rect, width, px(oval.corner))
+    else:
+        draw.ellipse(picture, colour, rect, width)
     if not deep:  # a narrow ring is so like the last that its edge is not seen
         _band(picture, oval, 1.5 / stage.scale, colour)
 
@@ -145,10 +165,8 @@ def _band(picture: Surface, oval: Oval, width: float, colour: Color) -> None:
 
 def _light(picture: Surface, table: Oval) -> None:
     """Multiply in the lamp, the table's shadow and a fine nap, which also hides the lamp's banding."""
-    shadow = table.inset(-46, 40)
-    floor = f'cx="{shadow.x}" cy="{shadow.y}" rx="{shadow.across}" ry="{shadow.down}"'
-    top = f'cx="{table.x}" cy="{table.y + 8}" rx="{table.across + 12}" ry="{table.down + 20}"'
-    shapes = f'{_lamp(table)}<ellipse {floor} opacity="0.62"/><ellipse {top} fill="url(#lamp)"/>'
+    floor, top = _polygon(table.inset(-46, 40)), _polygon(table.inset(-18, 8))
+    shapes = f'{_lamp(table)}<polygon {floor} opacity="0.62"/><polygon {top} fill="url(#lamp)"/>'
     light = transform.box_blur(_sketch((max(1, picture.width // 12), max(1, picture.height // 12)), shapes), 1)
     light = transform.smoothscale(light, ((picture.width + 1) // 2, (picture.height + 1) // 2))
     for y in range(0, light.height, _STRIP):
@@ -160,9 +178,14 @@ def _light(picture: Surface, table: Oval) -> None:
     _tile(picture, nap.convert(picture), pygame.BLEND_RGB_MULT)
 
 
+def _polygon(oval: Oval) -> str:
+    return 'points="{}"'.format(" ".join(f"{x:.0f},{y:.0f}" for x, y in oval.points()))
+
+
 def _lamp(table: Oval) -> str:
+    reach = 42 if table.corner else 54  # an oblong's corners lie further out
     stops = "".join(f'<stop offset="{offset}" stop-color="{colour}"/>' for offset, colour in _LIGHT)
-    shape = f"translate({table.x} {table.y - 20}) scale({table.across / 54} {table.down / 54})"
+    shape = f"translate({table.x} {table.y - 20}) scale({table.across / reach} {table.down / reach})"
     return (
         f'<radialGradient id="lamp" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="100" gradientTransform="{shape}">'
         f'{stops}</radialGradient><rect x="-9000" y="-9000" width="20000" height="20000" fill="url(#lamp)"/>'

@@ -38,7 +38,7 @@ class AskName(Screen):
     def draw(self, frame: Frame) -> None:
         t, route = frame.t, self.route
         cells = [*map(self._person, route.known), *[Drawn()] * COLUMNS]
-        body: list[Block] = [Row(cells[at : at + COLUMNS], 8) for at in range(0, len(route.known), COLUMNS)]
+        body: list[Block] = [Row(cells[at : at + COLUMNS], 14) for at in range(0, len(route.known), COLUMNS)]
         buttons = [Button("cancel", t(common.CANCEL), self.context.nav.back, "escape", least=240)]
         foot: list[Block] = []
         if route.typed is not None:
@@ -51,7 +51,9 @@ class AskName(Screen):
         popup(frame, self.list, route.title, body, Stack(foot, 10), 1100 if route.known else 860)
 
     def _person(self, person: Person) -> Block:
-        return list_row(("person", person.name), named(person.face, person.name), partial(self._give, person.name))
+        return list_row(
+            ("person", person.name), named(person.face, person.name), partial(self._give, person.name), edged=True
+        )
 
     def _give(self, name: str) -> None:
         """The answer may lead to another question, so this closes first, and opens again if it is refused."""

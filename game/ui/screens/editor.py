@@ -31,6 +31,7 @@ from game.ui.widgets.field import Field
 from game.ui.widgets.page import RULE, caption, page, sheet, split
 from game.ui.widgets.scroller import Scroller
 from game.words import cards, errors, options
+from game.words.names import rules_name
 from game.words.screens import common
 from game.words.screens import editor as words
 from game.words.screens.rules_page import SETTING
@@ -49,7 +50,9 @@ class Editor(Screen):
         self.file, self.saved = file, saved
         self.mistyped: dict[str, str] = {}
         self.list, self.summary = Scroller("options"), Scroller("summary")
-        self._at_first = replace(file.rules, name=context.t(words.OURS, name=file.name) if file.preset else file.name)
+        self._at_first = replace(
+            file.rules, name=context.t(words.OURS, name=rules_name(context.t, file.name)) if file.preset else file.name
+        )
         self._take_up(self._at_first)
 
     @property

@@ -24,6 +24,7 @@ from game.ui.widgets.page import BODY_AREA, page, sheet
 from game.ui.widgets.panels import divider
 from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.undo import UndoBar
+from game.words.names import player_name, rules_name
 from game.words.screens import common, title
 from game.words.screens import history as words
 from game.words.translator import Message
@@ -41,8 +42,7 @@ class History(Screen):
         self._reread()
 
     def tick(self, seconds: float) -> bool:
-        near = self.paths[max(0, self.list.in_view.start - 1) : self.list.in_view.stop + 1]
-        if not self.chores and (unread := [path for path in near if path not in self.summaries]):
+        if not self.chores and (unread := [path for path in self._near() if path not in self.summaries]):
             self.chores.append(self._read(unread))
         return False
 
@@ -57,7 +57,11 @@ class History(Screen):
 
     def _reread(self) -> None:
         self.paths = self.library.paths()
-        self.summaries: dict[Path, Outcome | None] = {}
+        self.summaries = {path: self.library.summary(path) for path in self._near()}
+
+    def _near(self) -> list[Path]:
+        rows = self.list.in_view
+        return self.paths[max(0, rows.start - 1) : rows.stop + 1]
 
     def _read(self, paths: list[Path]) -> Chore:
         for path in paths:
@@ -85,11 +89,17 @@ class History(Screen):
         return Box(Row([about, watch, play, Drawn(56, 56, draw_bin)]), 8, 0, _divide if index else None)
 
     def _about(self, game: Outcome) -> Block:
-        t, winners, names = self.context.t, game.winners, [seat.player.name for seat in game.seats]
+        t, winners, names = (
+            self.context.t,
+            game.winners,
+            [player_name(self.context.t, seat.player.name) for seat in game.seats],
+        )
         outcome = t(words.GIVEN_UP if game.given_up else words.UNFINISHED)
         if winners:
-            outcome = t(words.WON, count=len(winners), names=t.listed(winner.name for winner in winners))
-        played = t(common.RULES_AND_ROUNDS, rules=game.rules_name, count=game.rounds)
+            outcome = t(
+                words.WON, count=len(winners), names=t.listed(player_name(t, winner.name) for winner in winners)
+            )
+        played = t(common.RULES_AND_ROUNDS, rules=rules_name(t, game.rules_name), count=game.rounds)
         when = t.date(datetime.fromisoformat(game.started), with_time=True) if game.started else ""
         few = t.series(names[: NAMED + 1 if len(names) == NAMED + 1 else NAMED])
         lines = (

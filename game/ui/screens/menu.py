@@ -28,6 +28,7 @@ class Menu(Screen):
         entries = [Button("resume", t(menu.RESUME), nav.back, "enter", primary=True, size=30)]
         if host.roster:
             entries.append(Button("players", t(players.TITLE), partial(nav.open, routes.Players()), "p"))
+            entries.append(Button("phones", t(common.PHONES), partial(nav.open, routes.Phones()), "o"))
             entries.append(Button("tonight", t(tonight.TITLE), partial(nav.open, routes.Tonight())))
         entries += [
             Button("rules", t(common.RULES), partial(nav.open, routes.RulesPage(host.table.view.rules)), "r"),

@@ -12,13 +12,14 @@ from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.paint.text import HEADING, TITLE
 from game.ui.screen import Screen
-from game.ui.widgets.blocks import Block, Flow, Line, Row, Words, place
+from game.ui.widgets.blocks import Block, Flow, Row, Words, place
 from game.ui.widgets.buttons import Button, list_row
 from game.ui.widgets.choosers import Labelled, Segments
-from game.ui.widgets.faces import face_chooser, named, portrait
+from game.ui.widgets.faces import PlayerName, face_chooser, named, portrait
 from game.ui.widgets.page import BODY_AREA, RULE, caption, page, sheet, split
 from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.undo import UndoBar
+from game.words.names import player_name
 from game.words.screens import common
 from game.words.screens import people as words
 
@@ -61,7 +62,7 @@ class PeoplePage(Screen):
         numbers = {each: t.number(each) for each in range(MOST_EXTRA_LIVES + 1)}
         lives = Segments("extra lives", numbers, person.extra_lives, partial(self._set, people.set_extra_lives, person))
         return [
-            Row([portrait(person.face, 132), Line(person.name, TITLE)], 28),
+            Row([portrait(person.face, 132), PlayerName(person.name, TITLE)], 28),
             Flow(buttons, 16),
             RULE,
             Labelled(t(common.EXTRA_LIVES), t(common.EXTRA_LIVES_MEANING), lives),
@@ -80,18 +81,24 @@ class PeoplePage(Screen):
 
         def rename(name: str) -> None:
             if name != person.name:
-                self.undo.add(t(words.RENAMED, old=person.name, name=name), self.people.rename(person, name))
+                self.undo.add(
+                    t(words.RENAMED, old=player_name(t, person.name), name=name), self.people.rename(person, name)
+                )
 
-        self.context.nav.open(routes.AskName(t(words.RENAME, name=person.name), rename, person.name))
+        self.context.nav.open(routes.AskName(t(words.RENAME, name=player_name(t, person.name)), rename, person.name))
 
     def _ask_who(self, person: Person) -> None:
         others = {each.name: each for each in self.known if each.id != person.id}
-        title = self.context.t(words.MERGE_WHO, name=person.name)
+        t = self.context.t
+        title = t(words.MERGE_WHO, name=player_name(t, person.name))
         ask = routes.AskName(title, lambda name: self._ask_to_merge(person, others[name]), None, [*others.values()])
         self.context.nav.open(ask)
 
     def _ask_to_merge(self, person: Person, into: Person) -> None:
-        t, names = self.context.t, {"name": person.name, "other": into.name}
+        t, names = (
+            self.context.t,
+            {"name": player_name(self.context.t, person.name), "other": player_name(self.context.t, into.name)},
+        )
 
         def merge() -> None:
             self.chosen = into.id
@@ -102,6 +109,10 @@ class PeoplePage(Screen):
 
     def _ask_to_remove(self, person: Person) -> None:
         t = self.context.t
-        remove = partial(self.undo.do, t(words.REMOVED, name=person.name), partial(self.people.remove, person))
+        remove = partial(
+            self.undo.do, t(words.REMOVED, name=player_name(t, person.name)), partial(self.people.remove, person)
+        )
         choice = routes.Choice("remove", t(common.REMOVE), remove)
-        self.context.nav.open(routes.Dialog(t(words.REMOVE_ASK, name=person.name), t(words.REMOVE_MEANS), [choice]))
+        self.context.nav.open(
+            routes.Dialog(t(words.REMOVE_ASK, name=player_name(t, person.name)), t(words.REMOVE_MEANS), [choice])
+        )

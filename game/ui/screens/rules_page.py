@@ -13,6 +13,7 @@ from game.ui.widgets.blocks import Block, Box, Drawn, Flow, Row, Stack, Words
 from game.ui.widgets.page import RULE, cap, caption, page, picture, sheet, split
 from game.ui.widgets.scroller import Scroller
 from game.words import options
+from game.words.names import rules_name
 from game.words.screens import common
 from game.words.screens import rules_page as words
 from game.words.translator import Message
@@ -27,7 +28,7 @@ class RulesPage(Screen):
         self.round, self.list = Scroller("round"), Scroller("options", arrows=True)
 
     def draw(self, frame: Frame) -> None:
-        page(frame, frame.t(words.TITLE, name=self.rules.name), self.context.nav.back)
+        page(frame, frame.t(words.TITLE, name=rules_name(frame.t, self.rules.name)), self.context.nav.back)
         frame.shortcut("enter", self.context.nav.back)
         left, right = (sheet(frame, each, 36) for each in split(700))
         self.round.draw(frame, left, [*self._steps(), *self._ranks_and_keys(frame)], 16)

@@ -19,10 +19,11 @@ from game.ui.widgets.blocks import Block, Drawn, Line, Row, Stack, Words, place,
 from game.ui.widgets.buttons import Button, list_row
 from game.ui.widgets.choosers import Segments
 from game.ui.widgets.columns import Columns
-from game.ui.widgets.faces import named
+from game.ui.widgets.faces import PlayerName, named
 from game.ui.widgets.page import BODY_AREA, caption, page, sheet, split
 from game.ui.widgets.panels import around, divider, meter
 from game.ui.widgets.scroller import Scroller
+from game.words.names import rules_name
 from game.words.screens import common, people
 from game.words.screens import statistics as words
 
@@ -56,7 +57,7 @@ class StatisticsPage(Screen):
         self.list.draw(frame, room, [self._row(*each) for each in enumerate(everyone)], 2)
         stats, labels = everyone[self.chosen], {view: t(label) for view, label in words.VIEWS.items()}
         views = Segments("view", labels, self.view, partial(setattr, self, "view"))
-        room = take(frame, Stack([Line(stats.person.name, HEADING), views], 12), sheet(frame, right, 40), 24)
+        room = take(frame, Stack([PlayerName(stats.person.name, HEADING), views], 12), sheet(frame, right, 40), 24)
         blocks = {"moves": self._in_all, "rules": self._by_rules, "opponents": self._by_opponent}[self.view](stats)
         self.details.draw(frame, room, blocks, 18)
 
@@ -91,10 +92,10 @@ class StatisticsPage(Screen):
 
     def _by_rules(self, stats: PersonStats) -> list[Block]:
         t = self.context.t
-        columns = Columns(t(words.RULES), [t(words.GAMES), t(words.WINS), t(words.FAIR)], 130)
+        columns = Columns(t(words.RULES), [t(words.GAMES), t(words.WINS), t(words.FAIR)], grown(130))
         return [columns.head] + [
             columns.row(
-                Line(each.rules_name, NAME),
+                Line(rules_name(t, each.rules_name), NAME),
                 [t.number(each.games), common.wins(t, each.wins), t.number(each.fair_share, 1)],
             )
             for each in stats.by_rules
@@ -102,7 +103,7 @@ class StatisticsPage(Screen):
 
     def _by_opponent(self, stats: PersonStats) -> list[Block]:
         t = self.context.t
-        columns = Columns(t(words.OPPONENT), [t(words.GAMES), t(words.ABOVE), t(words.BELOW)], 130)
+        columns = Columns(t(words.OPPONENT), [t(words.GAMES), t(words.ABOVE), t(words.BELOW)], grown(130))
         return [columns.head] + [
             columns.row(named(player.portrait, player.name), [t.number(number) for number in counts])
             for player, *counts in stats.by_opponent

@@ -23,6 +23,7 @@ from game.ui.widgets.blocks import Block, Drawn, Flow, Stack, Words, place
 from game.ui.widgets.buttons import Button, icon_button
 from game.ui.widgets.panels import around
 from game.words import errors
+from game.words.names import rules_name
 from game.words.screens import common, people
 from game.words.screens import title as words
 from game.words.translator import Message
@@ -80,6 +81,7 @@ class Title(Screen):
         play = Button("play", t(words.CONTINUE if self.unfinished else words.DEAL), self._play, "enter", True, 36, 400)
         others = (
             self._to("setup", words.NEW_GAME if self.unfinished else words.SET_UP, routes.Setup(), "n"),
+            Button("phones", t(common.PLAY_WITH_PHONES), self._gather, "p"),
             Button("learn", t(words.LEARN), partial(self.context.nav.go, routes.Lesson()), "l"),
         )
         note = "" if self.context.settings.taught else t(words.NEW_HERE)
@@ -92,14 +94,17 @@ class Title(Screen):
     def _tagline(self) -> str:
         t = self.context.t
         if self.unfinished:
-            return t(words.WAITING, rules=self.rules.name, round=self.unfinished.round)
-        return t(words.TAGLINE) if self.rules == CLASSIC else self.rules.name
+            return t(words.WAITING, rules=rules_name(t, self.rules.name), round=self.unfinished.round)
+        return t(words.TAGLINE) if self.rules == CLASSIC else rules_name(t, self.rules.name)
 
     def _last_rules(self) -> Rules:
         t, file = self.context.t, remembered(self.context.settings.last_rules)
         if file.error:
             self.context.notices.tell(t(words.BROKEN_RULES, file=file.path.name, cause=errors.cause(t, file.error)))
         return file.rules or CLASSIC
+
+    def _gather(self) -> None:
+        self.context.nav.open(routes.Phones(self._last_rules()))
 
     def _play(self) -> None:
         """The disk is read again, since another copy of the program may have changed it."""

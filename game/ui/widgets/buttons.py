@@ -122,13 +122,15 @@ def icon_button(
         frame.tip = (words, (at[0], at[1] + (away if at[1] < 900 else -away)))
 
 
-def list_row(id: Hashable, inside: Block, press: Action, chosen: bool = False) -> Block:
-    """A row of a list, to be chosen."""
+def list_row(id: Hashable, inside: Block, press: Action, chosen: bool = False, edged: bool = False) -> Block:
+    """A row of a list, to be chosen. With an edge it looks more like a button."""
 
     def ground(frame: Frame, rect: Rect) -> None:
         touch = frame.control(Control(id, rect, press))
         if chosen:
             slab(frame, rect, 14, ("#4a3520", "#382716"), palette.BRASS, 2)
+        elif edged:
+            slab(frame, rect, 14, _FILLS[False][touch.hover + touch.pressed], "#b08a42", 2)
         elif touch.hover:
             slab(frame, rect, 14, palette.WELL if touch.pressed else palette.RAISED)
         if touch.focus:

@@ -13,8 +13,16 @@ from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.text import NAME, SMALL
 from game.ui.widgets.blocks import Block, Drawn, Flow, Line, Row, Stack, Words
 from game.ui.widgets.panels import focus_ring
+from game.words.names import player_name
 
 _CHOICE = 72
+
+
+class PlayerName(Line):
+    """A player's name, in the reader's language if it came with the game."""
+
+    def draw(self, frame: Frame, rect: Rect) -> None:
+        Line(player_name(frame.t, self.text), self.style, self.align).draw(frame, rect)
 
 
 def portrait(who: str, width: int = 60, mood: str = "calm", grey: bool = False) -> Block:
@@ -26,7 +34,7 @@ def portrait(who: str, width: int = 60, mood: str = "calm", grey: bool = False) 
 
 def named(who: str, name: str, detail: str = "", mood: str = "calm") -> Block:
     """A face, with a name and a line about it."""
-    return Row([portrait(who, mood=mood), Stack([Line(name, NAME), Words(detail, SMALL)])])
+    return Row([portrait(who, mood=mood), Stack([PlayerName(name, NAME), Words(detail, SMALL)])])
 
 
 def face_chooser(chosen: str, free: Collection[str], choose: Callable[[str], object]) -> Block:

@@ -1,21 +1,24 @@
 """Short messages over any screen."""
 
+import math
 from collections import deque
+
+from pygame import Rect
 
 from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.paint import palette
-from game.ui.paint.canvas import CENTRE
-from game.ui.paint.stage import WIDTH, stage
-from game.ui.paint.text import BODY, TAG, measure, wrap
-from game.ui.widgets.panels import around, panel, pill
-from game.words.notices import NOT_SAVING
+from game.ui.paint.stage import WIDTH, grown, stage
+from game.ui.paint.text import BODY, TAG, measure
+from game.ui.widgets.blocks import Box, Words, place
+from game.ui.widgets.panels import panel, pill
+from game.words.screens.window import NOT_SAVING_SIGN
 
 WIDEST = 1000
 
 
 class Notices:
-    """Shown one at a time, each for long enough to read, or until it is clicked."""
+    """Messages shown one at a time, for long enough to read or until clicked, and a sign that lasts."""
 
     def __init__(self) -> None:
         self.waiting: deque[str] = deque()
@@ -41,20 +44,17 @@ class Notices:
         return True
 
     def draw(self, frame: Frame) -> None:
+        top = 16.0
         if self.not_saving:
-            sign = pill(frame.t(NOT_SAVING), TAG.inked(palette.CREAM), palette.CLARET, palette.LOSS)
-            frame.put(sign, (WIDTH / 2, 2), (0.5, 0))
+            sign = pill(frame.t(NOT_SAVING_SIGN), TAG, palette.CLARET, palette.LOSS)
+            frame.put(sign, (WIDTH / 2, 4), (0.5, 0))
+            top += sign.height / stage.scale
         if self.waiting:
             words = self.waiting[0]
-            height = 30 * min(4, len(wrap(words, BODY, WIDEST))) + 30
-            rect = around(
-                (WIDTH / 2, (44 if self.not_saving else 16) + height / 2),
-                min(WIDEST, measure(words, BODY)) + 60,
-                height,
-            )
+            note = Box(Words(words, align=0.5), 30, 15, lambda frame, rect: panel(frame, rect, palette.BRASS))
+            width = min(grown(WIDEST), math.ceil(measure(words, BODY)) + 1) + 60
+            rect = place(frame, note, Rect((WIDTH - width) / 2, top, width, 0), 0)
             frame.control(Control(("notice", words), rect, self._dismiss, focusable=False))
-            panel(frame, rect, palette.BRASS)
-            frame.paragraph(words, (rect.centerx, rect.top + 29), BODY, WIDEST, 4, CENTRE)
 
     def _dismiss(self) -> None:
         self.waiting.popleft()

@@ -25,12 +25,12 @@ class Scroller:
         self.offset = 0
         self.in_view = range(0)
         self._most = 0
-        self._wanted: int | None = None
+        self._wanted: range | None = None
         self._focus: Hashable = None
         self._places: dict[Hashable, tuple[int, int]] = {}  # each control's top and foot in the whole list
 
-    def reveal(self, index: int) -> None:
-        self._wanted = index
+    def reveal(self, index: int, count: int = 1) -> None:
+        self._wanted = range(index, index + count)
 
     def scroll(self, notches: int) -> bool:
         before, self.offset = self.offset, max(0, min(self.offset + notches * NOTCH, self._most))
@@ -76,8 +76,8 @@ class Scroller:
     def _follow(self, focus: Hashable, tops: Sequence[int], room: int) -> None:
         """Bring into view the row that was asked for, or the control that has just got the focus."""
         span = self._places.get(focus) if focus != self._focus else None
-        if self._wanted is not None and self._wanted + 1 < len(tops):
-            span = tops[self._wanted], tops[self._wanted + 1]
+        if self._wanted and self._wanted.stop < len(tops):
+            span = tops[self._wanted.start], tops[self._wanted.stop]
         if span:
             margin = min(NOTCH, max(0, room - span[1] + span[0]) // 2)
             self.offset = min(max(self.offset, span[1] + margin - room), span[0] - margin)

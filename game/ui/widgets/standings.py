@@ -25,15 +25,15 @@ def standings_rows(t: Translator, standings: Sequence[Standing]) -> list[Block]:
         return [Box(Words(t(tonight.EMPTY), align=0.5), 0, 120)]
     with_money = any(each.net for each in standings)
     headings = [t(tonight.WINS), t(tonight.MONEY)][: 1 + with_money]
-    columns = Columns(t(tonight.PLAYED, count=len(standings[0].places)), headings, 150 if with_money else 110)
+    columns = Columns(t(tonight.PLAYED, count=len(standings[0].places)), headings, grown(150))
     rows = [columns.head]
     for each in standings:
         places = t.series(t.number(place) if place else common.NOTHING for place in each.places[-LATEST:])
         who = ranked(t, each.rank, each.player.portrait, each.player.name, t(tonight.PLACES, places=places))
-        ink = palette.LOSS if each.net < 0 else palette.GOOD
+        ink = palette.LOSS if each.net < 0 else palette.GOOD if each.net else palette.QUIET
         figures = (
             Words(common.wins(t, each.wins), HEADING, 1),
-            Line(t.number(each.net, signed=True), NAME.inked(ink), 1),
+            Line(t.number(each.net, signed=bool(each.net)), NAME.inked(ink), 1),
         )
         rows.append(columns.row(who, figures[: len(headings)]))
     return [Box(row, 16, 8) for row in rows]

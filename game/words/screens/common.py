@@ -13,6 +13,7 @@ QUIT = Sense("button", "Quit")
 MAIN_MENU = Text("Main menu")
 RULES = Text("Rules")
 SETTINGS = Text("Settings")
+PHONES, PLAY_WITH_PHONES = Text("Phones"), Text("Play with phones")
 ON_OFF = {False: Sense("switch", "Off"), True: Sense("switch", "On")}
 # Translators: the hint beside an icon, and the key that works it.
 WITH_KEY = Text("{tip} ({key})")

@@ -18,5 +18,5 @@ LEFT_BEFORE = Text("Left before round {round}")
 # Translators: how a player finished, and the play money won or lost.
 WITH_MONEY = Text("{fate} · {money}")
 
-WHOSE_GAME = OfOne(Text("Your game"), Text("The game for {name}"))
+WHOSE_GAME = OfOne(Text("Your game"), Text("{name}’s game"))
 REVIEWING = Text("The coach is going over the game…")

@@ -7,8 +7,8 @@ RULES_NOT_ADDED = Text("{file} was not added: {cause}")
 PAD_READY = Text("A gamepad is ready. To make it one person's own, choose Gamepads in the menu.")
 PAD_UNPLUGGED = Text("A gamepad was unplugged. The keyboard and mouse can play for anyone.")
 
-NO_DISPLAY = Text("there is no display to open the game on; start it from a desktop")
-DISPLAY_FAILED = Text("there is no display to open the game on ({error})")
+# Translators: a small sign that stays on screen while the disk refuses.
+NOT_SAVING_SIGN = Text("Not being saved")
 
 SORRY = Text("Sorry, something went wrong")
 GAME_IS_SAFE = Text("A game in play is saved after every move, and Continue goes on with it.")

@@ -41,8 +41,7 @@ def test_a_claimed_pad_shows_its_owners_card_at_any_time(owned):
 
 def test_a_claimed_pad_never_shows_anothers_card(owned):
     ui, _, ben = owned
-    ui.app.context.input.focus = ("hand", 0)
-    for button in ("A", "LB"):
+    for button in ("A", "X", "LB"):
         ben.set(button, True)
         ui.wait(0.5)
         assert "2H" not in ui.sees()
@@ -57,6 +56,8 @@ def test_a_claimed_pad_moves_for_its_owner_alone(owned):
     ann.press("X")
     assert last_move(ui) == ("swap", 0)
     ann.set("LB", False)
+    ann.press("A")
+    ui.settle()
     ben.look()
     ben.press("B")
     assert last_move(ui) == ("block", 1)
@@ -93,8 +94,10 @@ def test_one_pad_is_passed_round(table, plug):
     for card in DECK.split()[:3]:
         pad.look()
         assert ui.sees() == {card}
-        pad.press("Y")
         pad.set("LB", False)
+        pad.press("Y", "A")
+        ui.settle()
+    pad.press("A")
     assert ui.settle().phase == "round over"
     pad.press("A")
     assert "Round 2" in ui.settle().words()
@@ -107,7 +110,7 @@ def test_unplugging_hides_the_card_at_once_and_anyone_can_go_on(owned, plug):
     assert not ui.sees()
     spare = plug(ui)
     spare.look()
-    spare.press("Y")
+    spare.press("Y", "A")
     assert last_move(ui) == ("keep", 0)
 
 
@@ -123,14 +126,16 @@ def test_a_click_is_the_mouses_whatever_a_pad_does_meanwhile(owned):
     ui.hold_mouse("keep")
     ben.press("up")
     ui.mouse("keep", pygame.MOUSEBUTTONUP)
+    ui.press("enter")
     assert last_move(ui) == ("keep", 0)
 
 
 def test_a_name_is_spelt_with_a_pad(ui, plug):
     pad = plug(ui)
     ui.press("n")
+    ui.click(("seat", 0))
     ui.click("name")
-    pad.press("A", "X", "X", "X", "down", "down", "A", "right", "A", "B")
+    pad.press("A", "X", "X", "X", "down", "down", "A", "right", "A", "B", "B")
     ui.click("deal")
     assert ui.game.record.players[0].name == "Ab"
 

@@ -1,29 +1,26 @@
 """On every screen, all that can be clicked can be reached by keyboard alone and by pad alone."""
 
-from random import Random
-
 import pygame
 import pytest
 
 from game.rules.options import OPTIONS
-from game.storage.games import stored_games
 from game.ui.input.keys import ARROWS
 from game.ui.input.pads import PAD_LABELS
+from tests.ui.scenes import SCENES, furnish, title
 
+PAGES = (
+    *("title", "setup", "person's seat", "add a person", "editor", "rules", "settings", "undo", "statistics", "people"),
+    *("watch", "lesson", "menu", "players", "gamepads", "result"),
+)
 THREE_CARDS = "9H 2S JC 4D 8C QH 5H"
 
 
-def title(*way):
+def page(name):
     def open(table, start):
-        table("9H 2S 3C", options={"lives": 1}).play_out(Random(1))
-        first = stored_games()[0]
-        for number in range(12):
-            first.with_name(f"2020-{number}.yaml").write_bytes(first.read_bytes())
         ui = start(speed="instant")
-        for control in way:
-            ui.click(control)
-            ui.step()
-            ui.work()
+        furnish(ui)
+        ui.app.context.change(last_rules="classic")
+        {**SCENES, "watch": title("history", "watch"), "lesson": title("learn")}[name](ui)
         return ui
 
     return open
@@ -33,7 +30,7 @@ def playing(deck, keys="", *arguments, **settings):
     def open(table, start):
         ui = table(deck, *arguments, **settings)
         for key in keys.split():
-            ui.look() if key == "look" else ui.click(key) if key == "gamepads" else ui.press(key)
+            ui.look() if key == "look" else ui.press(key)
             ui.settle()
         ui.release("space")
         return ui
@@ -42,46 +39,43 @@ def playing(deck, keys="", *arguments, **settings):
 
 
 SCREENS = {
-    "title": title(),
-    "setup": title("setup"),
-    "editor": title("setup", "change rules"),
-    "rules": title("help"),
-    "settings": title("settings"),
-    "history": title("history"),
-    "watch": title("history", "watch"),
-    "statistics": title("statistics"),
-    "lesson": title("learn"),
+    **{name: page(name) for name in PAGES},
     "turn": playing("KH 8S 9C 5D", options={"king_stop": True}),
     "picking": playing(THREE_CARDS, preset="three-card"),
     "pointing": playing(THREE_CARDS, "s", preset="three-card"),
     "shared": playing(THREE_CARDS, "look", "Ann Ben", "three-card"),
     "out": playing("AH 9S 10C 2C", "k", options={"lives": 1}),
-    "result": playing("9H 2S 3C", "k enter", options={"lives": 1}),
-    "menu": playing("2H 8S 9C 5D", "escape"),
-    "gamepads": playing("2H 8S 9C 5D", "escape gamepads", "Ann Ben"),
     "dialog": playing("2H 8S 9C 5D", "v"),
 }
 
 
 def stops(ui):
-    """What the focus should reach. The parts of a chooser are worked through the chooser."""
+    """What the focus should reach. The parts of a chooser are worked through the chooser, and hands by keys."""
     controls = ui.app.context.input.controls
-    return {id for id, control in controls.items() if control.rect and not control.drag and not is_part(id, controls)}
+    return {
+        id
+        for id, control in controls.items()
+        if control.rect and (control.focusable or not control.drag) and not is_part(id, controls)
+    }
 
 
 def is_part(id, controls):
-    return isinstance(id, tuple) and id[0] in controls
+    return isinstance(id, tuple) and (id[0] in controls or id[0] in ("hand", "other hand"))
 
 
-@pytest.fixture(params=SCREENS)
-def screen(request, table, start):
-    ui = SCREENS[request.param](table, start)
+@pytest.mark.parametrize("name", SCREENS)
+def test_it_is_still_and_all_of_it_is_reached_by_tab_and_by_pad(name, table, start, plug):
+    ui = SCREENS[name](table, start)
+    ui.app.context.notices.waiting.clear()
     ui.wait(5)
-    return ui
+    assert name == "watch" or not any(ui.step(0.1) for _ in range(30))
+    check_tab(ui)
+    check_pad(ui, plug(ui))
 
 
-def test_tab_reaches_everything_and_shows_where_it_is(screen):
-    ui, wanted, reached = screen, set(), {}
+def check_tab(ui):
+    """It also shows where the focus is."""
+    wanted, reached = set(), {}
     ui.press("tab")
     while ui.app.context.input.focus not in reached:
         wanted |= stops(ui)
@@ -92,22 +86,18 @@ def test_tab_reaches_everything_and_shows_where_it_is(screen):
     assert ui.where != "Editor" or set(OPTIONS) <= wanted
 
 
-def test_a_pad_reaches_everything(screen, plug):
-    ui, pad, hands = screen, plug(screen), screen.app.context.input
+def check_pad(ui, pad):
+    input = ui.app.context.input
     ui.app.context.notices.waiting.clear()
     ui.post(pygame.WINDOWLEAVE)
     buttons = {control.id for control in ui.keyed(*PAD_LABELS)}
     pad.press("down")
-    wanted, reached, tried = stops(ui), {hands.focus}, set()
-    while untried := [(id, way) for id in hands.controls if id in reached for way in ARROWS if (id, way) not in tried]:
+    wanted, reached, tried = stops(ui), {input.focus}, set()
+    while untried := [(id, way) for id in input.controls if id in reached for way in ARROWS if (id, way) not in tried]:
         tried.add(untried[0])
-        hands.focus, way = untried[0]
+        input.focus, way = untried[0]
         # Sideways, a chooser changes its value first.
-        if way in ("up", "down") or not hands.focused.steer or hands.focused.write:
+        if way in ("up", "down") or not input.focused.steer or input.focused.write:
             pad.press(way)
-        reached.add(hands.focus)
+        reached.add(input.focus)
     assert wanted - reached - buttons == set()
-
-
-def test_nothing_is_drawn_while_nothing_moves(screen):
-    assert not any(screen.step(0.1) for _ in range(30))

@@ -16,7 +16,7 @@ def test_a_double_or_triple_click_acts_once(table, clicks, gap):
     for _ in range(clicks - 1):
         ui.click(at, pause=gap)
     assert ui.settle().phase == "round over"
-    assert ui.find("round over").rect.collidepoint(at)
+    assert ui.keyed("enter")[0].rect.collidepoint(at)
 
 
 @pytest.mark.parametrize("button", range(2, 8))
@@ -37,7 +37,7 @@ def test_a_button_that_has_just_appeared_takes_no_click(table):
 
 def test_a_press_on_one_button_is_not_finished_on_the_next(table):
     ui = table(DECK, speed="normal", settle=False)
-    ui.hold_mouse("hurry")
+    ui.hold_mouse("skip")
     ui.settle().wait(1)
     ui.mouse("keep", pygame.MOUSEBUTTONUP)
     assert ui.game.step == 1
@@ -77,15 +77,13 @@ def test_a_held_key_acts_once(table):
 
 @pytest.mark.parametrize("end", [lambda ui: ui.release("backspace"), lambda ui: ui.post(pygame.WINDOWFOCUSLOST)])
 def test_a_held_backspace_repeats_until_it_is_let_go(ui, end):
-    ui.press("n")
-    ui.click("name")
+    ui.press("n", "p")
     ui.type("abcdefghijklmnopqrst")
     ui.hold("backspace")
     ui.wait(1)
     end(ui)
     ui.wait(3)
-    ui.click("deal")
-    assert 5 < len(ui.game.record.players[0].name) < 18
+    assert 5 < len(ui.screen.field.text) < 18
 
 
 def test_a_button_looks_different_at_rest_hovered_pressed_and_focused(ui):

@@ -1,12 +1,9 @@
 """Pictures from the disk make a start quicker, and never change what it shows."""
 
-import threading
-
 import pytest
 
 from game.storage.folders import cache_folder
 from game.ui.paint import art, room
-from game.ui.paint import disk_cache as module
 from game.ui.paint.disk_cache import disk_cache
 from game.ui.paint.stage import Theme, stage
 
@@ -18,11 +15,7 @@ def first_frame(start):
     def first_frame(**settings):
         stage.set((1, 1), Theme())
         with disk_cache.in_use():
-            pixels = start(size=None, **settings).pixels()
-        for thread in threading.enumerate():
-            if thread.name.endswith("(_store)"):
-                thread.join()
-        return pixels
+            return start(size=None, **settings).pixels()
 
     return first_frame
 
@@ -63,8 +56,17 @@ def test_a_folder_that_takes_nothing_changes_nothing(first_frame, start):
     assert first_frame() == first_frame() == start(size=None).pixels()
 
 
-def test_old_pictures_make_way_but_those_of_this_start_stay(first_frame, monkeypatch):
-    monkeypatch.setattr(module, "MOST_BYTES", 1)
+def test_pictures_that_change_places_are_not_trusted(first_frame):
+    painted = first_frame()
+    contents = [path.read_bytes() for path in sorted(files(), key=lambda path: path.stat().st_size)]
+    for path, data in zip(
+        sorted(files(), key=lambda path: path.stat().st_size), contents[1:] + contents[:1], strict=True
+    ):
+        path.write_bytes(data)
+    assert first_frame() == painted
+
+
+def test_only_the_last_starts_pictures_are_kept(first_frame):
     first_frame()
     green = set(files())
     first_frame(felt="blue")

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game.rules.options import OPTIONS
 from game.storage.house_rules import find_rules
 
 
@@ -14,10 +13,10 @@ def editor(ui):
 
 
 def reach(ui, option):
+    ui.post(pygame.MOUSEMOTION, pos=ui.position(pygame.Vector2(300, 500)))
     ui.post(pygame.MOUSEWHEEL, y=99)
-    for _ in OPTIONS:
-        if not ui.find(option):
-            ui.post(pygame.MOUSEWHEEL, y=-1)
+    while not ((control := ui.find(option)) and control.holds(pygame.Vector2(control.rect.center))):
+        ui.post(pygame.MOUSEWHEEL, y=-3)
 
 
 def choose(ui, option, part):
@@ -34,9 +33,9 @@ def write(ui, field, text):
 
 def test_only_the_differences_are_saved_and_the_new_rules_are_dealt(editor, home):
     choose(editor, "jokers", 2)
+    assert "The deck has 2 Jokers" in editor.words()
     write(editor, "block_with", "queens, 2c")
     write(editor, "name", "Sunday")
-    assert "The deck has 2 Jokers" in editor.words()
     editor.press("enter", "enter")
     (path,) = (home / "rules").iterdir()
     assert [line.partition(":")[0] for line in path.read_text().splitlines()] == ["name", "jokers", "block_with"]
@@ -78,13 +77,39 @@ def test_a_name_cannot_write_outside_the_folder(editor, home):
     assert [path.parent.name for path in home.rglob("*x*.yaml")] == ["rules"]
 
 
-def test_changes_are_not_dropped_unasked(editor):
-    choose(editor, "grace", 1)
+@pytest.mark.parametrize(
+    "edit",
+    [lambda ui: choose(ui, "grace", 1), lambda ui: write(ui, "name", "Sunday"), lambda ui: write(ui, "stake", "x")],
+)
+def test_changes_are_not_dropped_unasked(editor, edit):
+    edit(editor)
     editor.press("escape", "escape")
     assert editor.where == "Editor"
-    editor.press("escape")
+    editor.post(pygame.QUIT)
+    assert (editor.app.nav.running, editor.where) == (True, "Dialog")
+    editor.press("escape", "escape")
     editor.click("discard")
     assert editor.where == "Setup"
+
+
+def test_with_no_change_it_is_left_at_once(editor):
+    editor.press("escape")
+    assert editor.where == "Setup"
+
+
+@pytest.mark.parametrize(("choice", "lives"), [("keep both", 7), ("use mine", 4)])
+def test_a_change_made_outside_meanwhile_is_asked_about(ui, home, tmp_path, choice, lives):
+    (tmp_path / "ours.yaml").write_text("lives: 4\n")
+    ui.press("n")
+    ui.post(pygame.DROPFILE, file=str(tmp_path / "ours.yaml"))
+    ui.press("c")
+    choose(ui, "grace", 1)
+    (home / "rules" / "ours.yaml").write_text("lives: 7\n")
+    ui.press("enter")
+    for control in ("replace", choice):
+        if ui.find(control):
+            ui.click(control)
+    assert (ui.where, find_rules("ours").rules.lives, find_rules("ours").rules.grace) == ("Setup", lives, True)
 
 
 def test_a_disk_that_takes_nothing_is_told_and_the_changes_stay(editor, home):

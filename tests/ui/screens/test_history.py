@@ -8,7 +8,7 @@ import pytest
 
 from game.rules.cards import Card
 from game.rules.players import Player
-from game.storage.games import stored_games
+from game.storage.home import Home
 from game.storage.record import read_game
 
 
@@ -88,7 +88,7 @@ def test_a_called_joker_in_an_unfinished_round_is_watched_face_down(table, start
 def test_a_game_is_dealt_again_from_its_seed_into_a_new_file(won):
     ui = open_page(won, "history")
     ui.click("play")
-    assert (ui.settle().game.record.seed, ui.phase, len(stored_games())) == (1, "move", 2)
+    assert (ui.settle().game.record.seed, ui.phase, len(Home().games.paths())) == (1, "move", 2)
 
 
 def test_an_unfinished_game_is_continued_in_its_own_file(table, start):
@@ -96,16 +96,17 @@ def test_an_unfinished_game_is_continued_in_its_own_file(table, start):
     ui = open_page(start(speed="instant"), "history")
     ui.click("play")
     ui.press("k")
-    assert (ui.settle().phase, len(stored_games())) == ("round over", 1)
+    assert (ui.settle().phase, len(Home().games.paths())) == ("round over", 1)
 
 
 def test_a_long_history_scrolls_to_an_unreadable_file_and_says_so(won, home):
-    record = stored_games()[0].read_bytes()
+    record = Home().games.paths()[0].read_bytes()
     for number in range(300):
         (home / "games" / f"2020-{number:03}.yaml").write_bytes(record if number else b"\0")
     ui = open_page(won, "history")
     assert "301 games" in ui.words()
-    ui.post(pygame.MOUSEWHEEL, y=-400)
+    ui.post(pygame.MOUSEWHEEL, y=-900)
+    ui.step()
     ui.work()
     assert "2020-000.yaml cannot be read" in ui.words()
     ui.click(("watch", home / "games" / "2020-000.yaml"))
@@ -116,9 +117,42 @@ def test_the_statistics_come_from_the_records(won):
     words = open_page(won, "statistics").words()
     assert "Ann" in words
     assert "Ben" not in words
-    assert "GAMES 1 finished WINS 1 a fair share is 0.5" in words
+    assert "1 1 1 100% finished a fair share is 0.5" in words
 
 
 @pytest.mark.parametrize(("page", "words"), [("history", "is kept here"), ("statistics", "Finish a game")])
 def test_with_no_games_each_page_says_so(ui, page, words):
     assert words in open_page(ui, page).words()
+
+
+def test_the_statistics_go_by_rules_and_by_opponent(won):
+    ui = open_page(won, "statistics")
+    ui.click(("view", "part", 1))
+    assert "Classic 1 1 0.5" in ui.words()
+    ui.click(("view", "part", 2))
+    assert "Ben 1 1 0" in ui.words()
+
+
+def test_a_game_dealt_again_is_practice_and_is_not_counted(won):
+    open_page(won, "history").click("play")
+    won.play_out(Random(1)).press("escape")
+    assert "practice" in open_page(won, "history").words()
+    won.press("escape")
+    assert "Ann 1 game" in open_page(won, "statistics").words()
+
+
+@pytest.mark.parametrize("deed", ["give up", "delete"])
+def test_an_unfinished_game_leaves_the_title_when_asked_and_comes_back_on_undo(table, start, deed):
+    table("2H 9S 4C 5D")
+    ui = open_page(start(speed="instant"), "history")
+    ui.click("bin")
+    assert ui.host.unfinished()
+    ui.click(deed)
+    assert not ui.host.unfinished()
+    ui.click("undo")
+    assert ui.host.unfinished()
+    ui.click("bin")
+    ui.click(deed)
+    ui.press("escape")
+    assert "is waiting" not in ui.words()
+    assert len(Home().games.paths()) == (deed == "give up")

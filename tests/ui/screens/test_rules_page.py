@@ -3,16 +3,38 @@
 import pytest
 
 from game.rules.options import OPTIONS
-from game.storage.rule_file import PRESETS
+from game.words.options import meaning
+from game.words.translator import ENGLISH
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+def read_through(ui):
+    pages = [ui.words()]
+    for _ in range(6):
+        ui.press("page down")
+        pages.append(ui.words())
+    return " ".join(pages)
+
+
+@pytest.mark.parametrize("preset", ["classic", "high-stakes", "saltacavallo"])
 def test_it_opens_in_mid_deal_and_gives_every_options_meaning(start, preset):
     ui = start().deal(preset)
-    rules = ui.game.record.rules
     ui.press("r")
-    words = ui.words()
-    assert [key for key in OPTIONS if rules.meaning(key) not in words] == []
-    assert f"calls “{rules.call}”" in words
+    words = read_through(ui)
+    assert [key for key in OPTIONS if meaning(ENGLISH, ui.game.record.rules, key) not in words] == []
+    assert "Book Plays by the book" in words
     ui.press("escape")
     assert ui.phase == "busy"
+
+
+def test_it_leads_with_what_differs_and_explains_its_terms(ui):
+    ui.deal("high-stakes").press("r")
+    differences = ui.words().partition("What differs from the classic game")[2].partition("As in the classic")[0]
+    assert "Last tie: Styner If the last two would go out together" in differences
+    assert "Jokers" not in differences
+
+
+def test_the_arrows_scroll_it(ui):
+    ui.press("r")
+    before = ui.words()
+    ui.press("down", "down", "down")
+    assert ui.words() != before

@@ -6,7 +6,7 @@ import pytest
 from game.storage.home import Home
 from game.storage.settings import Settings
 
-KEPT_BY_THE_GAME = {"text_size", "maximised", "muted", "window", "taught", "last_rules", "last_table"}
+KEPT_BY_THE_GAME = {"room", "maximised", "muted", "window", "taught", "last_rules", "last_table"}
 
 
 def test_every_setting_can_be_changed_and_is_remembered(start):
@@ -35,7 +35,8 @@ def test_a_new_look_is_on_the_table_at_once(table, setting):
 
 def test_a_slider_follows_a_drag_past_its_end(ui):
     ui.click("settings")
-    ui.mouse(("volume", "knob"), pygame.MOUSEBUTTONDOWN)
+    ui.wait(0.3)
+    ui.hold_mouse(("volume", "knob"))
     ui.post(pygame.MOUSEMOTION, pos=(-50, 0))
     ui.post(pygame.MOUSEBUTTONUP, pos=(-50, 0), button=1)
     ui.post(pygame.MOUSEMOTION, pos=ui.position(("volume", "knob")))

@@ -3,7 +3,10 @@
 import pygame
 import pytest
 
+from game.rules.players import MOST_SEATS
+from game.storage import tidy_rules
 from game.storage.home import Home
+from game.storage.house_rules import find_rules, own_files
 
 FRIDAY = "name: Friday\nlives: 4\nopponents:\n  - Mabel\n  - {name: Uncle Bob, skill: regular}\n"
 
@@ -14,9 +17,21 @@ def setup(ui):
     return ui
 
 
+def click(ui, *controls):
+    for control in controls:
+        ui.click(control)
+
+
 def names(ui):
+    if ui.where == "SeatEditor":
+        ui.click("done")
     ui.click("deal")
     return [player.name for player in ui.game.record.players]
+
+
+def edit_name(ui, seat=0):
+    ui.click(("seat", seat))
+    ui.click("name")
 
 
 def write_rules(home, text):
@@ -31,7 +46,7 @@ def to_the_users_files(ui):
 
 
 def test_a_name_takes_dead_keys_altgr_and_kana_and_no_letter_is_a_shortcut(setup):
-    setup.click("name")
+    edit_name(setup)
     setup.post(pygame.KEYDOWN, key=0xB4, scancode=pygame.KSCAN_EQUALS, mod=0)  # a dead key types nothing itself
     for key, mod, text in (
         ("e", 0, "é"),
@@ -49,14 +64,14 @@ def test_a_name_takes_dead_keys_altgr_and_kana_and_no_letter_is_a_shortcut(setup
 
 
 def test_a_name_is_cut_at_its_longest_and_takes_no_control_characters(setup):
-    setup.click("name")
+    edit_name(setup)
     setup.type("A\0\n" + "b" * 27)
     assert names(setup)[0] == "A" + "b" * 23
 
 
 @pytest.mark.parametrize("name", [" ", "mabel"])
 def test_an_empty_or_repeated_name_stops_the_deal(setup, name):
-    setup.click("name")
+    edit_name(setup)
     setup.type(name)
     setup.press("enter", "enter")
     assert setup.where == "Setup"
@@ -64,23 +79,72 @@ def test_an_empty_or_repeated_name_stops_the_deal(setup, name):
 
 
 def test_a_table_needs_a_person(setup):
-    setup.click(("kind", "part", 1))
+    click(setup, ("seat", 0), ("kind", "part", 1), "done")
     assert not setup.find("deal")
     assert "At least one seat" in setup.words()
 
 
-def test_seats_are_added_up_to_ten_and_removed_down_to_two(setup):
-    for seat in range(5, 10):
-        setup.click(("seat", seat))
-    assert "10 at the table" in setup.words()
+def test_seats_are_added_until_the_table_is_full_and_removed_down_to_two(setup):
+    while setup.find("add computer"):
+        setup.press("a", pause=0)
+    assert f"{MOST_SEATS} at the table" in setup.words()
+    setup.click(("seat", 2))
     while setup.find("remove"):
-        setup.click("remove")
-    assert names(setup) == ["You", "Mabel"]
+        setup.find("remove").press()
+        setup.step()
+        setup.find(("seat", 1)).press()
+        setup.step()
+    assert len(names(setup)) == 2
+
+
+def test_someone_new_is_typed_and_is_offered_in_one_click_ever_after(setup, start):
+    setup.press("p")
+    setup.type("Lily")
+    setup.press("enter")
+    click(setup, ("seat", 5), ("extra lives", "part", 2), ("face", "puffs"))
+    assert names(setup)[-1] == "Lily"
+    ui = start()
+    ui.press("n", "p")
+    click(ui, ("person", "Lily"), "deal")
+    lily = ui.game.record.players[-1]
+    assert (lily.name, lily.portrait, lily.extra_lives) == ("Lily", "puffs", 2)
+
+
+def test_a_name_that_is_at_the_table_is_refused_and_stays_to_be_mended(setup):
+    setup.press("p")
+    setup.type("mabel")
+    setup.press("enter")
+    assert (setup.where, setup.screen.field.text, bool(setup.screen.trouble)) == ("AskName", "mabel", True)
+
+
+@pytest.mark.parametrize("leave", [lambda ui: ui.press("escape"), lambda ui: ui.post(pygame.QUIT)])
+def test_a_table_that_is_left_undealt_is_kept(setup, leave):
+    setup.press("p")
+    setup.type("Lily")
+    setup.press("enter")
+    leave(setup)
+    assert Home().settings.current.last_table[-1].name == "Lily"
+    assert "Lily" in setup.words()
+
+
+def test_a_table_that_cannot_be_kept_is_asked_about(setup):
+    edit_name(setup)
+    setup.type("mabel")
+    setup.press("escape", "escape")
+    assert "cannot be kept" in setup.words()
+
+
+def test_a_typed_name_outlasts_a_change_of_kind_and_back(setup):
+    edit_name(setup, 4)
+    setup.type("Uncle Bob")
+    click(setup, ("kind", "part", 0), ("kind", "part", 1), ("kind", "part", 0))
+    assert names(setup)[4] == "Uncle Bob"
+    assert setup.game.record.players[4].is_person
 
 
 def test_the_table_is_reordered_changed_and_remembered(setup, start):
-    for control in ("later", ("seat", 2), ("kind", "part", 0), ("seat", 3), ("skill", "part", 1), ("rules", "cuckoo")):
-        setup.click(control)
+    click(setup, ("seat", 0), "later", "done", ("seat", 2), ("kind", "part", 0), "done")
+    click(setup, ("seat", 3), ("skill", "part", 1), "done", ("rules", "cuckoo"))
     assert names(setup) == ["Mabel", "You", "Player 2", "Dev", "Nell"]
     record = setup.game.record
     assert [player.skill for player in record.players] == ["expert", None, None, "book", "novice"]
@@ -147,3 +211,31 @@ def test_enter_chooses_the_focused_rules_and_then_deals(ui):
         ui.press("tab")
     ui.press("enter", "enter")
     assert ui.game.record.rules.name == "Cuckoo"
+
+
+def test_opponents_who_gave_way_to_a_files_come_back_on_undo(setup, tmp_path):
+    (tmp_path / "friday.yaml").write_text(FRIDAY)
+    setup.post(pygame.DROPFILE, file=str(tmp_path / "friday.yaml"))
+    setup.press("u")
+    assert len(names(setup)) == 5
+
+
+def test_rules_are_copied_renamed_deleted_and_brought_back(setup):
+    click(setup, ("rules", "cuckoo"), "more")
+    assert not setup.find("delete")
+    click(setup, "copy", "more", "rename")
+    setup.type("Sunday")
+    setup.press("enter")
+    click(setup, "more", "delete")
+    assert [file.name for file in own_files()] == ["Sunday"]
+    setup.click("delete")
+    assert not own_files()
+    setup.click("undo")
+    assert find_rules("Sunday").rules == find_rules("cuckoo").rules
+
+
+def test_a_copy_is_saved_to_send_and_its_folder_opened(setup, monkeypatch):
+    opened = []
+    monkeypatch.setattr(tidy_rules, "show_folder", opened.append)
+    click(setup, ("rules", "cuckoo"), "more", "save a copy", "open folder")
+    assert find_rules(str(opened[0] / "cuckoo.yaml")).rules == find_rules("cuckoo").rules

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.rules.players import Player
-from game.storage.games import stored_games
+from game.storage.home import Home
 from game.storage.house_rules import find_rules
 from game.storage.record import read_record
 from game.ui import routes
@@ -30,13 +30,13 @@ def test_a_game_left_at_every_step_ends_as_one_that_never_was(start, preset, peo
             left = ui.game.record
             if interrupted:
                 ui.app.nav.go(routes.Title())
-                ui.step()
+                ui.wait(0.7)
                 ui.hold("enter")
                 assert ui.game.record.inputs[: len(left.inputs)] == left.inputs
                 ui.release("enter")
             if ui.game.step == len(left.inputs):
                 until_a_move_is_made(ui, 1)
-    second, first = map(read_record, stored_games())
+    second, first = map(read_record, Home().games.paths())
     assert second.inputs == first.inputs
 
 
@@ -54,7 +54,7 @@ def test_a_new_game_keeps_the_unfinished_one(table, start):
     ui = start(speed="instant")
     ui.press("n", "enter")
     assert ui.game.record.seed != left.seed
-    assert read_record(stored_games()[1]).inputs == left.inputs
+    assert read_record(Home().games.paths()[1]).inputs == left.inputs
 
 
 @pytest.mark.parametrize("damage", [b"", bytes(300), b"format: 99\n", b"format: 1\nplayers: [A"])

@@ -14,11 +14,11 @@ from game.ui.paint import palette
 from game.ui.paint.pose import Pose, draw_card
 from game.ui.paint.stage import grown
 from game.ui.paint.text import BODY, Style
-from game.ui.widgets.blocks import Block, Box, Drawn, Line, Row, Words
+from game.ui.widgets.blocks import Block, Box, Drawn, Line, Row, Stack, Words, take
 from game.ui.widgets.buttons import list_row
 from game.ui.widgets.columns import Columns
 from game.ui.widgets.page import caption, sheet
-from game.ui.widgets.panels import meter
+from game.ui.widgets.panels import meter, slab
 from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.standings import ranked
 from game.words import odds
@@ -31,33 +31,42 @@ _FIGURE = Style("semi", 24)
 
 
 class Report:
-    """Two panels: everyone, and the chosen player."""
+    """A row for each player, and notes on the chosen one."""
 
     def __init__(self, game: Finished, voice: Voice) -> None:
         self.game, self.voice, self.t = game, voice, voice.t
         self.order = sorted(range(len(game.players)), key=game.score.place)
         self.chosen = next((seat for seat in self.order if game.players[seat].is_person), self.order[0])
         self.reviews: tuple[SeatReview, ...] = ()
-        self.list, self.notes = Scroller("order"), Scroller("notes")
+        self.list = Scroller("order")
 
     def review(self, solutions: Solutions) -> Chore:
         self.reviews = yield from review(self.game.record, None, solutions)
         yield True
 
     def draw(self, frame: Frame, area: Rect) -> None:
-        t, below = self.t, Rect(area.left, area.bottom - grown(230), area.width, grown(230))
-        columns = Columns(t(words.ORDER), [t(words.LUCK), t(words.BEST_MOVES)], 150 if grown(100) > 125 else 200)
-        room = sheet(frame, Rect(area.topleft, (area.width, below.top - 16 - area.top)), 16)
-        self.list.draw(frame, room, [Box(columns.head, 16, 4), *(self._row(columns, seat) for seat in self.order)], 2)
-        room = sheet(frame, below)
-        self._draw_cards(frame, Vector2(room.left + 100, room.centery))
-        self.notes.draw(frame, Rect(room.left + 216, room.top, room.width - 216, room.height), self._notes(), 4)
+        t, room = self.t, sheet(frame, area, 16)
+        columns = Columns(t(words.ORDER), [t(words.LUCK), t(words.BEST_MOVES)], grown(70) + 130)
+        rows = [Box(columns.head, 16, 4), *(self._row(columns, seat) for seat in self.order)]
+        cards = Drawn(200, 176, self._draw_cards)
+        notes = Box(
+            Row([cards, Stack(self._notes(), 4)], 24), 24, 16, lambda frame, rect: slab(frame, rect, 14, palette.WELL)
+        )
+        if Stack([*rows, notes], 2).height(frame, room.width) + 14 <= room.height:
+            room = take(frame, notes, room, 14, foot=True)
+        else:  # in a list that scrolls, the coach's word stays by its player
+            rows.insert(self.order.index(self.chosen) + 2, notes)
+        self.list.draw(frame, room, rows, 2)
+
+    def _choose(self, seat: Seat) -> None:
+        self.chosen = seat
+        self.list.reveal(self.order.index(seat) + 1, 2)
 
     def _row(self, columns: Columns, seat: Seat) -> Block:
         player = self.game.players[seat]
         who = ranked(self.t, self.game.score.place(seat), player.portrait, player.name, self._fate(seat))
         inside = columns.row(who, self._figures(self.reviews[seat]) if self.reviews else ["", ""])
-        return list_row(("seat", seat), inside, partial(setattr, self, "chosen", seat), seat == self.chosen)
+        return list_row(("seat", seat), inside, partial(self._choose, seat), seat == self.chosen)
 
     def _figures(self, mine: SeatReview) -> list[Block]:
         t, luck, accuracy = self.t, round(mine.luck, 1) + 0.0, mine.accuracy
@@ -86,9 +95,9 @@ class Report:
         lines = (Words(each, BODY.inked(palette.QUIET)) for each in (odds.luck(t, mine), *slips))
         return [head, Words(odds.verdict(t, mine), Style("serif", 30)), *lines]
 
-    def _draw_cards(self, frame: Frame, at: Vector2) -> None:
+    def _draw_cards(self, frame: Frame, rect: Rect) -> None:
         """The card of the costliest slip, if there was one."""
-        slips = self.reviews[self.chosen].slips if self.reviews else ()
+        at, slips = Vector2(rect.center), self.reviews[self.chosen].slips if self.reviews else ()
         card = self.game.record.rules.counts_as(slips[0].hand) if slips else None
         draw_card(frame, Pose(at + Vector2(-32, -2), 150, angle=7))
         draw_card(frame, Pose(at + Vector2(30, 2), 150, card, up=bool(card), angle=-4))

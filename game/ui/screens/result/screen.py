@@ -22,9 +22,10 @@ from game.ui.widgets.choosers import Segments
 from game.ui.widgets.page import sheet
 from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.standings import standings_rows
+from game.words.names import rules_name
 from game.words.screens import common, tonight
 from game.words.screens import result as words
-from game.words.table.voice import room_voice
+from game.words.table.voice import Voice
 
 STAYS = 1.0  # seconds in which a key or click meant to hurry the last showdown cannot sweep the winner away
 NAMED_WINNERS = 3
@@ -36,7 +37,7 @@ class Result(Screen):
 
     def __init__(self, context: Context, game: Finished) -> None:
         super().__init__(context)
-        self.game, self.voice = game, room_voice(context.t, game.players)
+        self.game, self.voice = game, Voice(context.t, game.players)
         self.winners = [game.players[seat] for seat in sorted(game.score.winners)]
         self.kind = token_kind(game.record.rules.stake)
         self.report, self.view, self.list = Report(game, self.voice), "game", Scroller("tonight")
@@ -76,7 +77,7 @@ class Result(Screen):
         wins = self.voice.of_some(words.WINS, sorted(score.winners))
         if len(self.winners) > NAMED_WINNERS:
             wins = t(words.SHARED_WIN, count=len(self.winners))
-        lines = [t(common.RULES_AND_ROUNDS, rules=rules.name, count=score.round)]
+        lines = [t(common.RULES_AND_ROUNDS, rules=rules_name(t, rules.name), count=score.round)]
         lines += [t(words.POT, pot=score.pot)] if score.pot else []
         blocks: list[Block] = [Line(wins, Style("serif", 92), 0.5), *(Words(each, align=0.5) for each in lines)]
         if self.context.settings.table_talk and (said := remarks(self.winners[0], "win")):

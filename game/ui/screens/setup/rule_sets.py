@@ -20,6 +20,7 @@ from game.ui.widgets.buttons import Button, list_row
 from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.undo import UndoBar
 from game.words import errors
+from game.words.names import description, rules_name
 from game.words.screens import common
 from game.words.screens import setup as words
 from game.words.translator import Message
@@ -85,8 +86,8 @@ class RuleSets:
             about = Words(t(words.FILE_ERROR, cause=errors.cause(t, file.error)), SMALL.inked(palette.LOSS))
         else:
             own = t(words.YOURS, description=file.description or file.path.name)
-            about = Words(file.description if file.preset else own, SMALL)
-        name = Line(file.name, SUBHEAD.inked(palette.BRASS_LIGHT if chosen else palette.CREAM))
+            about = Words(description(t, file) if file.preset else own, SMALL)
+        name = Line(rules_name(t, file.name), SUBHEAD.inked(palette.BRASS_LIGHT if chosen else palette.CREAM))
         return list_row(("rules", file.key), Row([card, Stack([name, about])]), partial(self._choose, file), chosen)
 
     def _choose(self, file: RuleFile) -> None:
@@ -111,7 +112,7 @@ class RuleSets:
         ]
         choices = [routes.Choice(id, t(label), partial(self._do, deed, file)) for id, label, deed, can in deeds if can]
         about = t(words.ABOUT_PRESET) if file.preset else t(words.ABOUT_OWN, file=file.path.name)
-        self.context.nav.open(routes.Dialog(file.name, about, choices))
+        self.context.nav.open(routes.Dialog(rules_name(t, file.name), about, choices))
 
     def _do(self, deed: Callable[[RuleFile], None], file: RuleFile) -> None:
         with self.context.refusals():
@@ -129,14 +130,21 @@ class RuleSets:
 
     def _copy(self, file: RuleFile) -> None:
         self.show(
-            tidy_rules.copy_rules(file, lambda number: self.context.t(words.NUMBERED, name=file.name, number=number))
+            tidy_rules.copy_rules(
+                file,
+                lambda number: self.context.t(
+                    words.NUMBERED, name=rules_name(self.context.t, file.name), number=number
+                ),
+            )
         )
 
     def _export(self, file: RuleFile) -> None:
         t, path = self.context.t, tidy_rules.export_rules(file)
         show = partial(self._do, lambda _: tidy_rules.show_folder(path.parent), file)
         choice = routes.Choice("open folder", t(words.OPEN_FOLDER), show)
-        self.context.nav.open(routes.Dialog(file.name, t(words.COPY_SAVED, path=str(path)), [choice], t(common.CLOSE)))
+        self.context.nav.open(
+            routes.Dialog(rules_name(t, file.name), t(words.COPY_SAVED, path=str(path)), [choice], t(common.CLOSE))
+        )
 
     def _ask_to_delete(self, file: RuleFile) -> None:
         t = self.context.t

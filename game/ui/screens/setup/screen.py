@@ -24,6 +24,7 @@ from game.ui.widgets.blocks import Block, Flow, Row, Stack, Words, place
 from game.ui.widgets.buttons import Button, icon_button
 from game.ui.widgets.page import sheet
 from game.words import errors
+from game.words.names import rules_name
 from game.words.screens import common, title
 from game.words.screens import setup as words
 from game.words.translator import capital
@@ -73,15 +74,16 @@ class Setup(Screen):
         self.rule_sets.draw(frame, sheet(frame, _RULES, 16))
         clockwise = rules.direction == "clockwise"
         draw_chairs(frame, self.seats.players, clockwise, lambda seat: nav.open(routes.SeatEditor(self.seats, seat)))
-        place(frame, self._middle(), MIDDLE)
-        summary = Words(t(words.SUMMARY, rules=rules.name, count=rules.lives))
+        place(frame, self._middle(frame, trouble), MIDDLE)
+        summary = Words(t(words.SUMMARY, rules=rules_name(t, rules.name), count=rules.lives))
         deal = Button("deal", t(title.DEAL), None if trouble else self._deal, "enter", True, 36, 340)
-        place(frame, Row([Words(trouble, BODY.inked(palette.LOSS)) if trouble else summary, deal], 24), _FOOT)
+        said = Words(trouble, BODY.inked(palette.LOSS)) if trouble else summary
+        place(frame, Row([said, deal], 24), _FOOT)
         if self.rule_sets.file.rules:
             icon_button(frame, (1796, 56), "help", t(common.RULES), partial(nav.open, routes.RulesPage(rules)), "r")
         icon_button(frame, (1864, 56), "close", t(common.BACK), self._leave, "escape")
 
-    def _middle(self) -> Block:
+    def _middle(self, frame: Frame, trouble: str) -> Block:
         t, seats = self.context.t, self.seats
         persons = sum(player.is_person for player in seats.players)
         mix = t(words.PEOPLE, count=persons), t(words.COMPUTERS, count=len(seats.players) - persons)
@@ -90,10 +92,13 @@ class Setup(Screen):
             Button(
                 "add computer", t(words.ADD_COMPUTER), seats.add_computer if seats.can_add else None, "a", rapid=True
             ),
+            Button("phones", t(common.PLAY_WITH_PHONES), None if trouble else self._gather, "o"),
         )
         head = Words(t(words.AT_THE_TABLE, count=len(seats.players)), HEADING._replace(size=44), 0.5)
         hint = Words(t(words.CHOOSE_A_SEAT), SMALL.inked(palette.PARCHMENT), 0.5)
-        return Stack([Stack([head, Words(t.series(mix), align=0.5)]), Flow(buttons, 12, 0.5), hint], 16)
+        needed = [Stack([head, Words(t.series(mix), align=0.5)]), Flow(buttons, 12, 0.5)]
+        whole = Stack([*needed, hint], 16)
+        return whole if whole.height(frame, MIDDLE.width) <= MIDDLE.height else Stack(needed, 16)
 
     def _trouble(self) -> str:
         t, file = self.context.t, self.rule_sets.file
@@ -111,7 +116,8 @@ class Setup(Screen):
         seats.invite(file.opponents)
         if seats.players != before:
             self.rule_sets.undo.add(
-                self.context.t(words.INVITED, name=file.name), partial(setattr, seats, "players", before)
+                self.context.t(words.INVITED, name=rules_name(self.context.t, file.name)),
+                partial(setattr, seats, "players", before),
             )
 
     def _ask_who(self) -> None:
@@ -136,6 +142,9 @@ class Setup(Screen):
             )
         else:
             nav.back()
+
+    def _gather(self) -> None:
+        self.context.nav.go(routes.Phones(self.seats.rules, self._keep()))
 
     def _deal(self) -> None:
         self.context.host.deal(self.seats.rules, self._keep())

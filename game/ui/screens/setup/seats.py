@@ -1,6 +1,5 @@
 """The table that is being set up, with a chair for each player."""
 
-import math
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import cache, partial
@@ -17,12 +16,13 @@ from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.room import Oval
 from game.ui.paint.text import NAME, SMALL, Style
 from game.ui.widgets.panels import around, focus_ring, pill, slab
+from game.words.names import player_name
 from game.words.screens import common
 
 TABLE = Oval(1284, 506, 520, 346)
-MIDDLE = around((TABLE.x, TABLE.y), 700, 440)
+MIDDLE = around((TABLE.x, TABLE.y + 20), 700, 390)
 _REACH = Vector2(600, 424)  # from the middle to the outer edges of the chairs
-_ROOMY = 10  # with more seats than this, chairs are smaller, and a ring's colour stands for the word under the name
+_ROOMY = 10  # with more seats than this, chairs are smaller, and the plate's edge stands for the word under the name
 _STEPS = 720
 
 
@@ -48,7 +48,9 @@ def draw_chairs(frame: Frame, players: Sequence[Player], clockwise: bool, choose
 def _draw_plate(frame: Frame, player: Player, rect: Rect, ring: str | None, with_role: bool) -> None:
     edge = ring or (palette.GOOD if player.is_person else "#7a5a38")
     slab(frame, rect, 14, ("#2c1e19", "#150e0d"), edge, 2.5 if ring else 1.6)
-    frame.text(player.name, (rect.centerx, rect.top + 21), _held(NAME, 32), CENTRE, rect.width - 16)
+    frame.text(
+        player_name(frame.t, player.name), (rect.centerx, rect.top + 21), _held(NAME, 32), CENTRE, rect.width - 16
+    )
     if with_role:
         style = _held(SMALL.inked(palette.GOOD) if player.is_person else SMALL, 26)
         frame.text(_role(frame, player), (rect.centerx, rect.bottom - 21), style, CENTRE, rect.width - 16)
@@ -71,8 +73,8 @@ def _role(frame: Frame, player: Player) -> str:
 @cache
 def _places(seats: int, size: tuple[int, int]) -> list[Vector2]:
     """From the foot of the table, clockwise, with equal room between chairs. A crowd spreads into the corners."""
-    reach, power = _REACH - Vector2(size) / 2, 2 / (2 if seats <= 8 else 2.5 if seats <= 16 else 3.4)
+    reach, power = _REACH - Vector2(size) / 2, 2 if seats <= 8 else 2.5 if seats <= 16 else 3.2
     turns = [Vector2(0, 1).rotate(360 * step / _STEPS) for step in range(_STEPS + 1)]
-    path = [Vector2([math.copysign(abs(it) ** power, it) for it in turn]).elementwise() * reach for turn in turns]
+    path = [turn.elementwise() * reach / (abs(turn.x) ** power + abs(turn.y) ** power) ** (1 / power) for turn in turns]
     gone = [0, *accumulate(max(abs(a.x - b.x) / size[0], abs(a.y - b.y) / size[1]) for a, b in pairwise(path))]
     return [path[bisect_left(gone, gone[-1] * seat / seats)] for seat in range(seats)]

@@ -1,0 +1,137 @@
+"""Every screen can be read: at both ends of the text size, in a longer language, and with no word left in English."""
+
+from contextlib import contextmanager
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import Rect
+
+from game.data import data_path
+from game.storage.cast import stock_opponents
+from game.ui.frame import Frame
+from game.ui.paint import text
+from game.ui.paint.canvas import LEFT
+from game.ui.paint.stage import HEIGHT, WIDTH, stage
+from game.words.names import player_name
+from game.words.translator import ENGLISH
+from tests.ui.pseudo import PSEUDO, english_runs
+from tests.ui.scenes import PEOPLE, SCENES, furnish
+
+NAMES = {*PEOPLE, *(each.name for each in stock_opponents())}
+SHOWN_NAMES = NAMES | {player_name(PSEUDO, name) for name in NAMES}  # a name alone may shrink to fit its plate
+LEAST_LIST = 130  # a list shorter than this shows too little to be used
+
+
+class Proof(Frame):
+    """A frame that notes where each text's ink falls, and what had to be squeezed or broken."""
+
+    def __init__(self, context):
+        super().__init__(context.input, context.t)
+        self.inks, self.faults = [], set()
+
+    def text(self, words, at, style, anchor=LEFT, width=None):
+        if width is not None and text.measure(words, style) > width + 1 and words not in SHOWN_NAMES:
+            self.faults.add(f"squeezed: {words}")
+        across = super().text(words, at, style, anchor, width)
+        sprite, left, top, _ = self.blits[-1]
+        ink = sprite.get_bounding_rect().move(left - stage.left, top - stage.top)
+        self.inks.append((words, Rect([side / stage.scale for side in ink])))
+        return across
+
+    def paragraph(self, words, at, style, width, *arguments, **options):
+        long = [word for word in words.split() if text.measure(word, style) > width and "/" not in word]
+        self.faults |= {f"broken: {word}" for word in long}
+        return super().paragraph(words, at, style, width, *arguments, **options)
+
+    @contextmanager
+    def clipped(self, area):
+        first = len(self.inks)
+        with super().clipped(area):
+            yield
+        listed, self.inks[first:] = self.inks[first:], []
+        self.faults |= {f"clipped: {words}" for words, ink in listed if ink.left < area.left or ink.right > area.right}
+        self.inks += [(words, ink.clip(area)) for words, ink in listed]
+        if area.height < LEAST_LIST and any(not area.contains(ink) for _, ink in listed):
+            self.faults.add(f"cramped: {listed[0][0]}")
+
+    def all_faults(self):
+        inks, whole = [each for each in self.inks if each[1]], Rect(0, 0, WIDTH, HEIGHT)
+        shown = [(each.id, each.rect.clip(each.window or each.rect)) for each in self.controls if each.focusable]
+        faults = self.faults | {
+            f"off the screen: {what}" for what, rect in inks + shown if rect and not whole.contains(rect)
+        }
+        faults |= {
+            f"overlapping: {a} and {b}" for (a, one), (b, other) in combinations(inks, 2) if one.colliderect(other)
+        }
+        for (a, one), (b, other) in combinations(shown, 2):
+            faults |= {f"overlapping: {a} and {b}"} if one.inflate(-4, -4).colliderect(other) else set()
+        for words, ink in inks:
+            crossed = [id for id, rect in shown if rect.colliderect(ink) and not rect.inflate(6, 6).contains(ink)]
+            faults |= {f"across the edge of {id}: {words}" for id in crossed}
+        return faults
+
+
+def faults_of(ui):
+    """With every list scrolled from end to end."""
+    faults, before = set(), None
+    while True:
+        ui.screen.draw(proof := Proof(ui.app.context))
+        faults |= proof.all_faults()
+        if proof.inks == before:
+            return faults
+        before = proof.inks
+        for each in proof.scrollables:
+            each.scroll(max(1, each.area.height // 100))
+
+
+def not_ours_to_translate(home):
+    """Names and remarks come from data files, and the rest from this test."""
+    data = " ".join(path.read_text(encoding="utf-8") for path in data_path("config").rglob("*.yaml"))
+    values = " ".join(line.partition(":")[2] or line for line in data.splitlines() if not line.lstrip().startswith("#"))
+    return (
+        values
+        + f" {home} {' '.join(NAMES)} none Friday friday.yaml logs/error-.log English Person Novice Book Regular Expert LB RB Start Back"
+    )
+
+
+@pytest.mark.parametrize(("t", "size"), [(ENGLISH, 100), (PSEUDO, 150)], ids=["english", "longer and largest"])
+def test_no_text_is_clipped_squeezed_or_overlapping(start, t, size):
+    ui = start(size=(1024, 600), speed="instant", text_size=size)
+    ui.app.context.t = t
+    furnish(ui)
+    faults = {}
+    for name, scene in SCENES.items():
+        scene(ui)
+        faults[name] = faults_of(ui)
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_a_fault_would_be_found(ui):
+    proof = Proof(ui.app.context)
+    proof.text("One thing", (100, 100), text.BODY, width=60)
+    proof.text("Another", (120, 104), text.BODY)
+    proof.paragraph("Unbreakable", (1900, 500), text.BODY, 70)
+    assert {fault.partition(":")[0] for fault in proof.all_faults()} == {
+        "squeezed",
+        "overlapping",
+        "broken",
+        "off the screen",
+    }
+
+
+def test_nothing_is_left_in_english(start, home, monkeypatch):
+    ui, written, render = start(size=(1023, 600), speed="instant"), set(), text._render
+    ui.app.context.t = PSEUDO
+    furnish(ui)
+    monkeypatch.setattr(text, "_render", lambda words, style: (written.add(words), render(words, style))[1])
+    for scene in SCENES.values():
+        scene(ui)
+        ui.post(pygame.WINDOWLEAVE)
+        faults_of(ui)
+    data = not_ours_to_translate(home)
+    stray = {
+        words for words in written if any(run not in data and run.title() not in NAMES for run in english_runs(words))
+    }
+    assert len(written) > 400
+    assert stray == set()
