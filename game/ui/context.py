@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from threading import Event
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from game.host.host import Host
 from game.host.seating import Seats, seat_players
@@ -23,6 +24,9 @@ from game.words import errors
 from game.words.names import UNNAMED
 from game.words.translator import Translator, capital
 
+if TYPE_CHECKING:
+    from game.solo.solo import Solo
+
 # Slow work in small steps, done between frames. A step yields True when it has changed what is to be drawn.
 Chore = Iterator[object]
 
@@ -35,6 +39,9 @@ class Navigation(Protocol):
 
     def open(self, route: Route) -> None:
         """Open a screen over the present one."""
+
+    def replace(self, route: Route) -> None:
+        """Open a screen in place of the top one."""
 
     def back(self) -> None:
         """Close the top screen. Under the last one is the title."""
@@ -85,6 +92,12 @@ class Context:
     @property
     def settings(self) -> Settings:
         return self.host.settings.current
+
+    @cached_property
+    def solo(self) -> "Solo":
+        from game.solo.solo import Solo  # the first frame has no need of it
+
+        return Solo(self.host)
 
     def change(self, **changes: Any) -> None:
         """Apply settings at once, and remember them."""

@@ -35,6 +35,10 @@ class Navigator:
     def open(self, route: Route) -> None:
         self._turn_to([*self.screens, self._build(route)])
 
+    def replace(self, route: Route) -> None:
+        self._close(self.screens[-1:])
+        self._turn_to([*self.screens[:-1], self._build(route)])
+
     def back(self) -> None:
         if len(self.screens) == 1:
             return self.go(routes.Title())
@@ -196,3 +200,5 @@ class Navigator:
                 from game.ui.screens.crash import CrashScreen
 
                 return CrashScreen(context, *route)
+            case _:
+                raise NotImplementedError(route)

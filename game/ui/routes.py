@@ -11,8 +11,11 @@ from game.storage.people import Person
 from game.ui.input.control import Action
 
 if TYPE_CHECKING:  # the first frame has no need of these
+    from game.analysis.review import Decision
+    from game.host.host import Finished
     from game.host.watching import Replay
     from game.phones.addresses import Listen
+    from game.solo import puzzles
     from game.ui.widgets.field import Field
 
 
@@ -116,6 +119,51 @@ class Result(NamedTuple):
     """The end of a game."""
 
 
+class Tour(NamedTuple):
+    """The map of the pub tour, at a pub's id or else at the next pub."""
+
+    pub: str = ""
+
+
+class Welcome(NamedTuple):
+    """The host's lesson, over a tour game that is about to be dealt."""
+
+
+class PubResult(NamedTuple):
+    """What the tour game that has just ended has earned."""
+
+
+class Ending(NamedTuple):
+    """The end of the tour."""
+
+
+class Regulars(NamedTuple):
+    """The regulars' pages, open at the one with this portrait."""
+
+    who: str = ""
+
+
+class Trophies(NamedTuple):
+    """Someone's trophies."""
+
+
+class Daily(NamedTuple):
+    """Today's five, and the calendar."""
+
+
+class Puzzle(NamedTuple):
+    """One puzzle at the table."""
+
+    puzzle: "puzzles.Puzzle"
+
+
+class Retry(NamedTuple):
+    """A slip of a finished game, tried again."""
+
+    game: "Finished"
+    slip: "Decision"
+
+
 class Choice(NamedTuple):
     """One of a dialog's buttons."""
 
@@ -173,6 +221,15 @@ Route = (
     | Dialog
     | Letters
     | Crash
+    | Tour
+    | Welcome
+    | PubResult
+    | Ending
+    | Regulars
+    | Trophies
+    | Daily
+    | Puzzle
+    | Retry
     | WhoLooks
     | Log
     | Players

@@ -89,10 +89,8 @@ def not_ours_to_translate(home):
     """Names and remarks come from data files, and the rest from this test."""
     data = " ".join(path.read_text(encoding="utf-8") for path in data_path("config").rglob("*.yaml"))
     values = " ".join(line.partition(":")[2] or line for line in data.splitlines() if not line.lstrip().startswith("#"))
-    return (
-        values
-        + f" {home} {' '.join(NAMES)} none Friday friday.yaml logs/error-.log English Person Novice Book Regular Expert LB RB Start Back"
-    )
+    own = "none Friday friday.yaml logs/error-.log English Person Novice Book Regular Expert LB RB Start Back"
+    return " ".join([values, str(home), *NAMES, own])
 
 
 @pytest.mark.parametrize(("t", "size"), [(ENGLISH, 100), (PSEUDO, 150)], ids=["english", "longer and largest"])

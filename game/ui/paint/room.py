@@ -56,29 +56,51 @@ class Oval(NamedTuple):
         return [(left + x * scale, top + y * scale) for x, y in self.points()]
 
 
-@stage.cached(1)
-def room(table: Oval, printed: Oval) -> Surface:
+class Decor(NamedTuple):
+    """A room's floor, as an art file, and its cloth and wood before lighting."""
+
+    floor: str
+    felt: str
+    wood: str
+
+
+def decor(pub: str = "") -> Decor:
+    """That of a pub of the tour or, without one, what the player has chosen."""
+    if id := pub or stage.theme.room:
+        from game.solo.tour import find_pub  # the usual room's first frame has no need of the tour
+
+        if found := find_pub(id):
+            return Decor(f"tour/floors/{id}", found.felt, found.rail)
+    return Decor("carpet", palette.FELTS[stage.theme.felt], "#9a5c32")
+
+
+def room(table: Oval, printed: Oval, pub: str = "") -> Surface:
     """The room with a table in it; `printed` is the ring on the felt where cards lie."""
-    return _room(table, 50, printed)
+    return _main_room(table, printed, pub)
+
+
+@stage.cached(1)
+def _main_room(table: Oval, printed: Oval, pub: str) -> Surface:
+    return _room(table, 50, printed, decor(pub))
 
 
 @stage.cached(1)
 def side_room(table: Oval) -> Surface:
     """With a small bare table, for setting up."""
-    return _room(table, 32, None)
+    return _room(table, 32, None, decor())
 
 
-def _room(table: Oval, rail: float, printed: Oval | None) -> Surface:
+def _room(table: Oval, rail: float, printed: Oval | None, look: Decor) -> Surface:
     # A changed source must not meet the pictures of the old one.
-    sources = stamp(Path(__file__)), stamp(Path(palette.__file__)), art_text("carpet")
-    recipe = table, rail, printed, stage.theme.felt, sources
-    return disk_cache.fill(Surface(stage.size), recipe, lambda picture: _paint(picture, table, rail, printed))
+    sources = stamp(Path(__file__)), stamp(Path(palette.__file__)), art_text(look.floor)
+    recipe = table, rail, printed, look
+    return disk_cache.fill(Surface(stage.size), (recipe, sources), lambda picture: _paint(picture, *recipe))
 
 
-def _paint(picture: Surface, table: Oval, rail: float, printed: Oval | None) -> None:
-    _tile(picture, _carpet())
-    _wood(picture, table, rail)
-    _felt(picture, table.inset(rail), printed)
+def _paint(picture: Surface, table: Oval, rail: float, printed: Oval | None, look: Decor) -> None:
+    _tile(picture, _floor(look.floor))
+    _wood(picture, table, rail, Color(look.wood))
+    _felt(picture, table.inset(rail), printed, Color(look.felt))
     _light(picture, table)
     _band(picture, table.inset(rail - 2), 4.5, Color(palette.BRASS_DARK))
     _band(picture, table.inset(rail - 1, -0.8), 1.4, Color("#f0cd78"))
@@ -90,7 +112,7 @@ def backdrop() -> Surface:
     size = max(1, stage.size[0] // 16), max(1, stage.size[1] // 16)
     table = "".join(
         f'<ellipse cx="960" cy="535" rx="{across}" ry="{down}" fill="{colour}"/>'
-        for across, down, colour in ((790, 450, "#7a4826"), (740, 405, palette.FELTS[stage.theme.felt]))
+        for across, down, colour in ((790, 450, "#7a4826"), (740, 405, decor().felt))
     )
     small = _sketch(size, f'<rect x="-9000" y="-9000" width="20000" height="20000" fill="#35141a"/>{table}')
     small.blit(_sketch(size, _lamp(Oval(960, 535, 790, 446))), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
@@ -105,10 +127,10 @@ def veil() -> Surface:
     return sprite
 
 
-def _carpet() -> Surface:
+def _floor(name: str) -> Surface:
     tile = Surface((px(180), px(180)))
     tile.fill("#35141a")
-    tile.blit(art("carpet", 180), (0, 0))
+    tile.blit(art(name, 180), (0, 0))
     return tile
 
 
@@ -117,26 +139,26 @@ def _tile(picture: Surface, tile: Surface, flags: int = 0) -> None:
     picture.fblits([(tile, (x, y)) for x in across for y in down], flags)
 
 
-def _wood(picture: Surface, table: Oval, rail: float) -> None:
-    _fill(picture, table.inset(3, rail * 0.52), Color("#38200f"))
-    _fill(picture, table.inset(0, 6), Color("#59321a"))
-    walnut, dice, rings = Color("#9a5c32"), Random(3), 12
-    _fill(picture, table, walnut.lerp("#ffd6a0", 0.22))
+def _wood(picture: Surface, table: Oval, rail: float, wood: Color) -> None:
+    _fill(picture, table.inset(3, rail * 0.52), wood.lerp("#000000", 0.65))
+    _fill(picture, table.inset(0, 6), wood.lerp("#000000", 0.44))
+    dice, rings = Random(3), 12
+    streaks = wood.lerp("#000000", 0.55), wood.lerp("#000000", 0.42), wood.lerp("#ffd6a0", 0.4)
+    _fill(picture, table, wood.lerp("#ffd6a0", 0.22))
     for ring in range(1, rings):
         depth = ring / rings
         # Rounded over: a bright lip, a broad polish, then shade beside the felt.
         shine = 0.2 * math.exp(-(((depth - 0.3) / 0.16) ** 2))
-        tone = walnut.lerp("#ffd6a0", shine).lerp("#2a1408", max(0.0, depth - 0.62))
+        tone = wood.lerp("#ffd6a0", shine).lerp("#2a1408", max(0.0, depth - 0.62))
         _fill(picture, table.inset(rail * depth), tone, rail / rings)
         grain = table.inset(rail * (depth + 0.02)).outline() * 2
         for _ in range(20):
-            start, streak = dice.randrange(180), dice.choice(("#4a2510", "#5e3016", "#c98a50"))
+            start, streak = dice.randrange(180), dice.choice(streaks)
             arc = grain[start : start + dice.randint(4, 26)]
             draw.aalines(picture, tone.lerp(streak, dice.uniform(0.2, 0.55)), False, arc)
 
 
-def _felt(picture: Surface, felt: Oval, printed: Oval | None) -> None:
-    colour = Color(palette.FELTS[stage.theme.felt])
+def _felt(picture: Surface, felt: Oval, printed: Oval | None, colour: Color) -> None:
     for step in range(10):
         _fill(picture, felt.inset(3 * step), colour.lerp("#020a06", 0.5 * (1 - step / 10) ** 2), 3)
     _fill(picture, felt.inset(30), colour)

@@ -21,6 +21,7 @@ class Theme(NamedTuple):
     back: str = "red"
     four_colour: bool = False
     large_indices: bool = False
+    room: str = ""  # a pub's id
     text_size: int = 100  # per cent
     indices: tuple[str, ...] = RANKS  # on the cards, by rank
 

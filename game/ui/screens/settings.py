@@ -11,7 +11,7 @@ from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.paint import cards, palette
 from game.ui.paint.pose import Pose, draw_card
-from game.ui.paint.room import backdrop
+from game.ui.paint.room import backdrop, decor
 from game.ui.screen import Screen
 from game.ui.widgets.blocks import Block, Drawn
 from game.ui.widgets.choosers import Labelled, Segments, Slider, switch
@@ -75,7 +75,7 @@ class SettingsPage(Screen):
         )
 
     def _draw_samples(self, frame: Frame, rect: Rect) -> None:
-        slab(frame, rect, 16, palette.FELTS[self.context.settings.felt], palette.BRASS_DARK, 3)
+        slab(frame, rect, 16, decor().felt, palette.BRASS_DARK, 3)
         for slot, card in enumerate((None, *_SAMPLES)):
             draw_card(
                 frame, Pose(Vector2(rect.center) + Vector2(152 * (slot - 2), 0), _SAMPLE_HEIGHT, card, bool(card))
@@ -85,4 +85,4 @@ class SettingsPage(Screen):
         if key.endswith("volume") and value != getattr(self.context.settings, key):
             self.context.change(muted=False, **{key: value})
             self.context.sounds.play("coin")
-        self.context.change(**{key: value})
+        self.context.change(**{key: value}, **({"room": ""} if key == "felt" else {}))

@@ -15,7 +15,6 @@ from game.ui.paint.tokens import token_kind
 from game.ui.screen import Screen
 from game.ui.screens.result import celebration
 from game.ui.screens.result.report import Report
-from game.ui.table.chatter import remarks
 from game.ui.widgets.blocks import Block, Flow, Line, Stack, Words, place, take
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choosers import Segments
@@ -25,6 +24,7 @@ from game.ui.widgets.standings import standings_rows
 from game.words.names import rules_name
 from game.words.screens import common, tonight
 from game.words.screens import result as words
+from game.words.solo.remarks import spoken
 from game.words.table.voice import Voice
 
 STAYS = 1.0  # seconds in which a key or click meant to hurry the last showdown cannot sweep the winner away
@@ -39,6 +39,7 @@ class Result(Screen):
         super().__init__(context)
         self.game, self.voice = game, Voice(context.t, game.players)
         self.winners = [game.players[seat] for seat in sorted(game.score.winners)]
+        self.remark = context.solo.chatter().on_winning(self.winners[0]) if context.settings.table_talk else None
         self.kind = token_kind(game.record.rules.stake)
         self.report, self.view, self.list = Report(game, self.voice), "game", Scroller("tonight")
         self.standings = context.host.evening.standings()
@@ -80,9 +81,9 @@ class Result(Screen):
         lines = [t(common.RULES_AND_ROUNDS, rules=rules_name(t, rules.name), count=score.round)]
         lines += [t(words.POT, pot=score.pot)] if score.pot else []
         blocks: list[Block] = [Line(wins, Style("serif", 92), 0.5), *(Words(each, align=0.5) for each in lines)]
-        if self.context.settings.table_talk and (said := remarks(self.winners[0], "win")):
+        if self.remark:
             remark = Words(
-                t(words.QUOTED, remark=said[score.round % len(said)]), Style("italic", 30, palette.BRASS_LIGHT), 0.5
+                t(words.QUOTED, remark=spoken(t, self.remark)), Style("italic", 30, palette.BRASS_LIGHT), 0.5
             )
             if Stack([*blocks, remark], 4).height(frame, _UNDER_WINNER.width) <= _UNDER_WINNER.height:
                 blocks.insert(1, remark)
