@@ -77,6 +77,8 @@ def _parser(t: Translator) -> _Parser:
         each.takes("--rules", words.RULES_OR_CLASSIC, metavar="R", default="preset:classic")
     play.takes("--people", words.PEOPLE, metavar="NAMES")
     play.takes("--opponents", words.OPPONENTS, metavar="O")
+    play.takes("--phones", words.PHONES, action="store_true")
+    play.takes("--listen", words.LISTEN, metavar="ADDRESS[:PORT]")
     play.takes("--speed", words.SPEED, _speed, metavar="S")
     rules.takes("rules", words.RULES, metavar="R", nargs="?")
     for each in (replay, advise):

@@ -1,4 +1,4 @@
-"""`play`: open the window with the first round being dealt."""
+"""`play`: open the window with the first round being dealt, or with the code for phones to scan."""
 
 from argparse import Namespace
 
@@ -19,12 +19,18 @@ from game.words.translator import Translator
 def run(args: Namespace, t: Translator) -> int:
     file = find_rules(args.rules)
     assert file.rules
-    people = [UNNAMED.english] if args.people is None else _words(args.people)
+    with_phones = args.phones or args.listen is not None
+    alone = [] if with_phones else [UNNAMED.english]
+    people = alone if args.people is None else _words(args.people)
     with blaming(about="--people"):
         check_names(people)
     with blaming(about="--opponents"):
         opponents = _opponents(args.opponents, people, file)
     host = Host(Home())
+    if with_phones:
+        from game.cli.phones import gather
+
+        return gather(args, host, file.rules, people, opponents)
     players = seat_players(list(map(host.people.register().named, people)), opponents)
     check_seats(len(players), file.rules)
     host.deal(file.rules, players, args.seed)

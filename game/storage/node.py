@@ -23,7 +23,7 @@ class Node(NamedTuple):
     def is_nothing(self) -> bool:
         return caseless(self.value) in NOTHING if isinstance(self.value, str) else not self.value
 
-    def error(self, problem: Fact | str) -> BadInput:
+    def error(self, problem: Fact) -> BadInput:
         return BadInput(problem, line=self.line)
 
     def text(self) -> str:

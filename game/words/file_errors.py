@@ -112,7 +112,15 @@ SENTENCES: Sentences = {
         "no round is being played, so it is nobody's turn; give a record that stops in mid-round"
     ),
     Problem.ADVICE_IS_SECRET: Text("this game may still be played, and advice would give away what {name} holds"),
+    Problem.NOT_AN_ADDRESS: Text(
+        "found {found}; use one IPv4 address of this computer, like 192.168.1.20 or 192.168.1.20:4242"
+    ),
+    Problem.CANNOT_LISTEN: Text(
+        "cannot listen at {found} ({reason}); use an address of this computer, and a free port"
+    ),
     Problem.NO_DISPLAY: Text("there is no display to open the game on; start it from a desktop"),
     Problem.NO_DISPLAY_BECAUSE: Text("there is no display to open the game on ({reason})"),
+    # Translators: {where} is a whole sentence about where the report is.
+    Problem.CRASHED: Text("Something went wrong. {where}"),
     Problem.OUTPUT_LOST: Text("the output could not be written ({reason})"),
 }
