@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from game.opponents.beliefs import Beliefs
+from game.opponents.chain.evaluator import chain_holds
 from game.opponents.coach import advise
 from game.opponents.equilibrium import Solutions
-from game.opponents.expert import choices, evaluator, plan
+from game.opponents.expert import choices, evaluator, plan, usual_move
 from game.opponents.memory import Memory
 from game.opponents.slices import Sliced
 from game.rules.cards import Hand
@@ -37,19 +38,12 @@ class Decision(NamedTuple):
         return self.cost > HAIR
 
 
-Slip = Decision
-
-
 class SeatReview(NamedTuple):
     """One seat's game, whoever played it."""
 
     lost: int  # lives, a grace included
     luck: float  # the lives that the cards saved or, if negative, cost
     decisions: tuple[Decision, ...]
-
-    @property
-    def expected(self) -> float:
-        return self.lost + self.luck
 
     @property
     def accuracy(self) -> float | None:
@@ -125,13 +119,16 @@ def _is_decision(state: State, input: Input) -> bool:
 
 def _weigh(beliefs: Beliefs, made: Move, player: Player) -> Sliced[tuple[Move, float]]:
     """The better move, and how much less it costs."""
+    sampled = not chain_holds(beliefs)
+    if sampled and not player.is_person and made == usual_move(beliefs):  # this saves seconds at a large table
+        return made, 0.0
     planned = yield from plan(beliefs)
     if made in planned:
         return made, 0.0
     better = next(iter(planned))
     worse, best = moves = beliefs.stand_in(made), beliefs.stand_in(better)
-    forecasts = yield from evaluator(beliefs).forecasts(moves, roughly=True)
-    cost = forecasts[worse].cost - forecasts.get(best, forecasts[worse]).cost
+    forecasts = yield from evaluator(beliefs).forecasts(moves, roughly=sampled)
+    cost = forecasts[worse].cost - forecasts[best].cost
     if player.is_person and cost < PLAIN:
         better, odds, _ = yield from advise(beliefs)
         cost = odds[made].cost - odds[better].cost

@@ -16,6 +16,7 @@ from game.storage.notation import hand_text, move_text
 from game.storage.problems import Problem
 from game.storage.record import read_record
 from game.words import hints, odds
+from game.words.names import player_name
 from game.words.translator import Translator
 
 
@@ -33,13 +34,18 @@ def _report(t: Translator, solutions: Solutions, path: Path) -> tuple[dict[str, 
         raise BadInput(Fact(Problem.ADVICE_IS_SECRET, name=names[mover]))
     advice = game.advice(mover)
     moves = {_named(move, cards): each for move, each in advice.odds.items()}
-    width = max(map(len, moves))
+    width, column = max(map(len, moves)), max(len(t(odds.LOSES)), len(t.percent(1, 1)))
     lines = [
-        t(odds.SHOULD, name=names[mover], hand=hand_text(game.view(mover).hand), move=_named(advice.best, cards)),
+        t(
+            odds.SHOULD,
+            name=player_name(t, names[mover]),
+            hand=hand_text(game.view(mover).hand),
+            move=_named(advice.best, cards),
+        ),
         hints.why(t, advice, names),
-        f"  {'':{width}}  {t(odds.LOSES):>6}  {t(odds.EXPERT_PLAYS)}",
+        f"  {'':{width}}  {t(odds.LOSES):>{column}}  {t(odds.EXPERT_PLAYS)}",
         *(
-            f"  {move:{width}}  {t.percent(each.lose, 1):>6}  {t.percent(each.play, 1):>6}"
+            f"  {move:{width}}  {t.percent(each.lose, 1):>{column}}  {t.percent(each.play, 1):>{column}}"
             for move, each in moves.items()
         ),
     ]

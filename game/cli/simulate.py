@@ -13,6 +13,7 @@ from game.storage.cast import named_opponents
 from game.storage.house_rules import find_rules
 from game.storage.spelling import caseless
 from game.words import odds
+from game.words.names import player_name, rules_name
 from game.words.translator import Translator
 
 BAR = 30  # characters
@@ -31,10 +32,18 @@ def run(args: Namespace, t: Translator) -> int:
         shares = [{"seat": name, "wins": round(wins, 6), "margin": round(margin, 6)} for name, wins, margin in seats]
         say_json({"games": tally.games, "rounds": round(rounds, 3), "seats": shares})
         return 0
-    width = max(len(player.name) for player in players)
-    say(t(odds.SIMULATED, rules=rules.name, count=tally.games, rounds=t.number(rounds, 1), seed=str(seed)))
+    width = max(len(player_name(t, player.name)) for player in players)
+    say(
+        t(
+            odds.SIMULATED,
+            rules=rules_name(t, rules.name),
+            count=tally.games,
+            rounds=t.number(rounds, 1),
+            seed=str(seed),
+        )
+    )
     for number, (name, wins, margin) in enumerate(seats, 1):
-        say(f"{number:4}  {name:{width}}  {t.percent(wins, 1):>6} +/- {t.percent(margin, 1)}")
+        say(f"{number:4}  {player_name(t, name):{width}} {t.percent(wins, 1):>7} +/- {t.percent(margin, 1)}")
     say(t(odds.FAIR_SHARE, share=t.percent(1 / len(players), 1)))
     return 0
 

@@ -17,7 +17,7 @@ from game.rules.play import advance
 from game.rules.players import Player, Seat
 from game.rules.record import Record, opening
 from game.rules.referee import verify
-from game.rules.state import State, legal_moves, view_for
+from game.rules.state import State, view_for
 from game.rules.view import View
 
 NOT_STACKED: Mapping[int, Sequence[Card]] = MappingProxyType({})
@@ -108,24 +108,6 @@ class Game:
             return False
         self._apply(input)
         return True
-
-    def play(self, move: Move, step: int) -> bool:
-        """Apply a person's move; False if it answers an earlier step or is not allowed."""
-        if step != self.step or not self._is_person(move.seat) or move not in legal_moves(self._state, move.seat):
-            return False
-        self._apply(self._with_cut_card(move))
-        return True
-
-    def throw(self, seat: Seat, step: int) -> bool:
-        """Throw a person's King at the step that they saw, taking back one move that they had not yet seen."""
-        stop = Move("stop", seat)
-        # Before a deal nothing is legal, so a deal is never taken back.
-        if step == self.step - 1 and self._is_person(seat) and stop in legal_moves(self._before, seat):
-            self.take_back()
-        return self.play(stop, step)
-
-    def _is_person(self, seat: Seat) -> bool:
-        return 0 <= seat < len(self.players) and self.players[seat].is_person
 
     def _apply(self, input: Input) -> None:
         before = self._state

@@ -11,13 +11,13 @@ from game.opponents.habit import Habit, Situation, below, by_strength, lowest_of
 from game.opponents.slices import Sliced
 from game.opponents.stakes import COST_TOLERANCE
 from game.rules import events as e
-from game.rules.cards import Card
+from game.rules.cards import JOKER, Card
 from game.rules.options import CLASSIC, Rules
 from game.rules.score import opening_score
 from game.rules.view import View
 
 MOST_SWEEPS = 8
-SITUATIONS = (Situation.FRESH, Situation.SHELTERED, Situation.PASSED)  # a safe card is kept
+SITUATIONS = (Situation.FRESH, Situation.SHELTERED, Situation.PASSED)  # those that are solved for
 BLUR = 2.0  # the ranks over which an estimated habit goes from always swapping to never
 NO_BEARING = ("lives", "grace", "grace_for", "call", "direction", "shuffle", "last_tie", "lost_tokens", "stake")
 
@@ -67,6 +67,8 @@ class _Solver:
         self.rules, self.places = rules, range(players)
         self.score = opening_score(rules, players, players - 1)
         guess = self._first_guess()
+        # Of a pair, one goes only if it is of the very lowest rank, so as not to lose alone.
+        self.fixed = {Situation.SAFE: 0, Situation.COVERED: 0, Situation.PAIRED: 1 + (rules.ranks[0] == JOKER)}
         self.thresholds: Thresholds = {(place, each): guess for place in self.places for each in SITUATIONS}
 
     def solve(self) -> Sliced[Solution]:
@@ -90,8 +92,8 @@ class _Solver:
         first = yield from self._best_threshold(0, Situation.FRESH, guess)
 
         def habit(place: int, situation: Situation) -> Sequence[float]:
-            if situation not in last:
-                return below(self.rules, 0)
+            if situation in self.fixed:
+                return below(self.rules, self.fixed[situation])
             # The first two places can never be sheltered.
             start = last[situation] if situation is Situation.SHELTERED else first
             threshold = start + (last[situation] - start) * place / dealer
@@ -106,8 +108,9 @@ class _Solver:
         return sum(1 - chance > 1 / len(self.places) for chance in beaten)
 
     def _habits(self) -> Solution:
+        fixed = [below(self.rules, threshold) for threshold in self.fixed.values()]
         return [
-            [below(self.rules, self.thresholds.get((place, each), 0)) for each in Situation] for place in self.places
+            [*[below(self.rules, self.thresholds[place, each]) for each in SITUATIONS], *fixed] for place in self.places
         ]
 
     def _sweep(self, situations: Sequence[Situation], from_scratch: bool = False) -> Iterator[None]:

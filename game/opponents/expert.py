@@ -5,7 +5,8 @@ from typing import Protocol
 
 from game.opponents.beliefs import Beliefs
 from game.opponents.chain.evaluator import UNLIKELY, ChainEvaluator, chain_holds, chain_is_accurate
-from game.opponents.sampling.evaluator import SamplingEvaluator
+from game.opponents.habit import situation_of
+from game.opponents.sampling.evaluator import NEAR_ENOUGH, SamplingEvaluator
 from game.opponents.slices import Sliced
 from game.opponents.stakes import COST_TOLERANCE, Forecast
 from game.rules import events as e
@@ -20,7 +21,7 @@ class Evaluator(Protocol):
     """Says what follows from the moves of one position."""
 
     def forecasts(self, moves: Sequence[Move], roughly: bool = False) -> Sliced[dict[Move, Forecast]]:
-        """With `roughly`, only well enough to find the best: a move after a better one may be cut short or left out."""
+        """With `roughly`, only well enough to find the best: the others may be cut short or left out."""
 
 
 def evaluator(beliefs: Beliefs, for_odds: bool = False) -> Evaluator:
@@ -42,6 +43,9 @@ def plan(beliefs: Beliefs, nerve: int = 0) -> Sliced[Plan]:
     forecasts = yield from evaluator(beliefs).forecasts(moves, roughly=True)
     if nerve and moves[0].kind == "keep" and COST_TOLERANCE < forecasts[moves[0]].lose < 1 - UNLIKELY:
         return (yield from plan(_flattered(beliefs, nerve)))
+    if not chain_holds(beliefs) and (usual := usual_move(beliefs)):
+        # Its habit is a better guide than a difference that may be only the noise of sampling.
+        forecasts[usual] = forecasts[usual]._replace(cost=forecasts[usual].cost - NEAR_ENOUGH)
     return best_plan(beliefs, forecasts)
 
 
@@ -54,10 +58,23 @@ def best_plan(beliefs: Beliefs, forecasts: Mapping[Move, Forecast]) -> Plan:
     if best.kind != "keep" or not equal or least < COST_TOLERANCE:
         return _spread_over_alike(beliefs, best, 1.0)
     # With nothing to choose between the moves, it mixes them if the equilibrium does, so as not to be read.
-    strength = beliefs.rules.strength[beliefs.view.hand[equal[0].mine].rank]
-    share = round(beliefs.usual[beliefs.history.situation][strength], 6) % 1
+    share = round(_usual_swap_chance(beliefs), 6) % 1
     shares = {best: 1 - share} | _spread_over_alike(beliefs, equal[0], share)
     return dict(sorted([each for each in shares.items() if each[1]], key=lambda each: -each[1]))
+
+
+def usual_move(beliefs: Beliefs) -> Move | None:
+    """What habit alone suggests, on a turn with a plain choice between keeping and not."""
+    moves = beliefs.candidates()
+    return moves[_usual_swap_chance(beliefs) > 0.5] if moves[0].kind == "keep" and moves[1:] else None
+
+
+def _usual_swap_chance(beliefs: Beliefs) -> float:
+    view, history = beliefs.view, beliefs.history
+    hand = [view.rules.strength[view.hand[place].rank] for place in history.face_down]
+    dealing = beliefs.seat == view.score.dealer
+    situation = situation_of(view.rules, dealing, history.sheltered, hand, history.taken, history.told)
+    return beliefs.usual[situation][min(hand)]
 
 
 def _parting_shot(beliefs: Beliefs, forecasts: Mapping[Move, Forecast], keep: Move) -> Move | None:

@@ -8,7 +8,7 @@ from enum import IntEnum
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from game.rules.cards import JOKER, KING
+from game.rules.cards import JOKER, KING, Card
 from game.rules.options import Rules
 from game.rules.players import Seat
 
@@ -28,10 +28,35 @@ class Situation(IntEnum):
     SHELTERED = 1  # an earlier player has a card that somebody did not want
     PASSED = 2  # an earlier player has just swapped with them, and got a card at least as good
     SAFE = 3  # an earlier player has just swapped with them, and got a worse card
+    COVERED = 4  # a tie, or a card that was shown or called, makes them safe
+    PAIRED = 5  # their two lowest cards are equal, so a swap cannot improve the hand
 
 
 Habit = Sequence[Distribution]  # by situation
 Habits = Mapping[Seat, Habit]
+
+
+def situation_of(
+    rules: Rules, dealing: bool, sheltered: bool, hand: Sequence[int], taken: Card | None, told: Sequence[Card]
+) -> Situation:
+    """`hand` has the strengths of the face-down cards, and `told` the earlier players' cards that everyone knows."""
+    low, strength = min(hand), rules.strength
+    if hand.count(low) > 1:
+        return Situation.PAIRED
+    if taken or told:
+        known = [strength[card.rank] for card in told]
+        if taken and taken not in told and not rules.calls(taken.rank):
+            known.append(strength[taken.rank])
+        if rules.ties == "cancel":
+            if low in known and rules.cards == 1:
+                return Situation.COVERED
+            known = [each for each in known if known.count(each) == 1]
+        if taken and strength[taken.rank] < low and strength[taken.rank] in known:
+            return Situation.SAFE
+        wins_ties = rules.ties == "first_loses" or (dealing and rules.ties == "dealer_wins")
+        if min(known, default=TOP) < low + wins_ties:
+            return Situation.COVERED
+    return Situation.PASSED if taken else Situation.SHELTERED if sheltered else Situation.FRESH
 
 
 @lru_cache(maxsize=64)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from game.opponents.habit import Situation
 from game.rules import events as e
@@ -17,13 +18,23 @@ class SeatHistory:
     dealt: list[Card | None]  # by place, as far as is known by now
     face_down: list[int]  # places
     holds: list[tuple[Seat, int]]  # by place: the seat and place to which the card now there was dealt
-    situation: Situation = Situation.FRESH  # never SAFE, which depends on the cards
+    situation: Situation = Situation.FRESH  # FRESH, SHELTERED or PASSED; the rest depend on the hand
+    told: Sequence[Card] = ()  # the shown and called cards that lay with earlier seats when it moved, or do now
     asker: Seat | None = None  # who took a card from this seat
     handed: int | None = None  # the place of that card
     received: Card | None = None  # the card that came for it, if known
     free: bool = True  # whether there was any move but to keep
     moved: bool = False
     offered: int | None = None  # the place of the card that this seat swapped or cut for, or tried to
+
+    @property
+    def sheltered(self) -> bool:
+        return self.situation is not Situation.FRESH
+
+    @property
+    def at_turn(self) -> list[Card | None]:
+        """The face-down cards that it had when its turn came."""
+        return [self.received if place == self.handed else self.dealt[place] for place in self.face_down]
 
     @property
     def taken(self) -> Card | None:
@@ -40,6 +51,7 @@ def seat_histories(rules: Rules, events: Sequence[e.Event]) -> dict[Seat, SeatHi
         for seat in events[0].score.order
     }
     received: list[tuple[SeatHistory, Seat, int]] = []
+    told: dict[tuple[Seat, int], Card] = {}  # by where they were dealt
     from_deck = None
 
     def see(seat: Seat, place: int, card: Card) -> None:
@@ -47,36 +59,49 @@ def seat_histories(rules: Rules, events: Sequence[e.Event]) -> dict[Seat, SeatHi
         if (seat, place) != from_deck and (card.suit or not histories[owner].dealt[dealt_at]):
             histories[owner].dealt[dealt_at] = card
 
+    def tell(history: SeatHistory) -> None:
+        earlier = takewhile(lambda other: other is not history, histories.values())
+        history.told = [told[card] for other in earlier for card in other.holds if card in told]
+
+    def move(seat: Seat, offered: int | None) -> None:
+        history = histories[seat]
+        history.moved, history.offered = True, offered
+        if told:
+            tell(history)
+
     for event in events[1:]:
         match event:
             case e.Kept():
-                histories[event.seat].moved = True
+                move(event.seat, None)
             case e.Looked():
                 for place, card in enumerate(event.hand):
                     see(event.seat, place, card)
             case e.Asked():
-                histories[event.seat].moved, histories[event.seat].offered = True, event.mine
+                move(event.seat, event.mine)
             case e.Swapped():
                 asker, holder = histories[event.seat], histories[event.holder]
                 holder.asker, holder.handed = event.seat, event.theirs
                 received.append((holder, *asker.holds[event.mine]))
-                asker.holds[event.mine], holder.holds[event.theirs] = (
-                    holder.holds[event.theirs],
-                    asker.holds[event.mine],
-                )
+                mine, theirs = event.mine, event.theirs
+                asker.holds[mine], holder.holds[theirs] = holder.holds[theirs], asker.holds[mine]
             case e.Exposed():
                 see(event.seat, event.place, event.card)
                 if isinstance(event, e.TurnedUp | e.Blocked | e.Passed):
                     histories[event.seat].face_down.remove(event.place)
+                elif isinstance(event, e.Shown | e.Called):
+                    told[histories[event.seat].holds[event.place]] = event.card
             case e.Cut():
-                histories[event.seat].moved, histories[event.seat].offered = True, event.place
+                move(event.seat, event.place)
                 from_deck = None if event.returned else (event.seat, event.place)
             case e.ReachedDeck():
-                histories[event.seat].moved, histories[event.seat].offered = True, 0
+                move(event.seat, 0)
             case e.Showdown():
                 for seat in histories:
                     for place, card in enumerate(event.hands[seat]):
                         see(seat, place, card)
+    for history in histories.values():
+        if told and not history.moved:
+            tell(history)
     for holder, owner, place in received:
         holder.received = histories[owner].dealt[place]
     _note_situations(rules, list(histories.values()))

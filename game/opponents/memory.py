@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.opponents.beliefs import Beliefs
 from game.opponents.equilibrium import Solution, Solutions
-from game.opponents.habit import STRENGTHS, Distribution, Habit, Habits, Situation, lowest_of
+from game.opponents.habit import STRENGTHS, Distribution, Habit, Habits, lowest_of, only, situation_of
 from game.opponents.history import SeatHistory, seat_histories
 from game.opponents.slices import Sliced
 from game.opponents.styles import OUT_OF_CHARACTER, PRIOR, Blend, Weights, simple_habits, updated
@@ -81,7 +81,7 @@ class Memory:
         expert_of, dealer = dict(zip(histories, experts, strict=True)), next(reversed(histories))
         for seat, history in histories.items():
             if history.moved and history.free and seat not in changed_hands:
-                swaps = self._swap_chances(history, [expert_of[seat], *simple[seat == dealer]])
+                swaps = self._swap_chances(history, seat == dealer, [expert_of[seat], *simple[seat == dealer]])
                 if swaps:
                     chances = [1 - chance for chance in swaps] if history.offered is None else swaps
                     self._weights[seat, players[seat]] = updated(
@@ -91,21 +91,16 @@ class Memory:
             habits = {seat: self._habit(seat, players[seat], each, seat == dealer) for seat, each in expert_of.items()}
             self._note_discard(events, histories, habits)
 
-    def _swap_chances(self, history: SeatHistory, habits: Sequence[Habit]) -> list[float] | None:
+    def _swap_chances(self, history: SeatHistory, dealing: bool, habits: Sequence[Habit]) -> list[float] | None:
         """Each style's chance of swapping or cutting in this seat's place; None if the round does not tell."""
-        strength, situation = self._rules.strength, history.situation
-        hand = [history.received if place == history.handed else history.dealt[place] for place in history.face_down]
-        strengths = [strength[card.rank] for card in hand if card]
-        if len(strengths) < len(hand):  # it was discarded unseen
-            if situation is Situation.PASSED:
+        hand = [self._rules.strength[card.rank] for card in history.at_turn if card]
+        if len(hand) < len(history.face_down):  # it was discarded unseen
+            if history.handed is not None:
                 return None
-            lowest = lowest_of(len(hand), self._rules)
-            return [sum(map(mul, lowest, habit[situation])) for habit in habits]
-        low = min(strengths)
-        if strengths.count(low) > 1:  # thresholds do not say what becomes of a pair
-            return None
-        if history.taken and low > strength[history.taken.rank]:
-            situation = Situation.SAFE
+            lowest = lowest_of(len(history.face_down), self._rules)
+            return [sum(map(mul, lowest, habit[history.situation])) for habit in habits]
+        situation = situation_of(self._rules, dealing, history.sheltered, hand, history.taken, history.told)
+        low = min(hand)
         return [habit[situation][low] for habit in habits]
 
     def _note_discard(self, events: Sequence[e.Event], histories: Mapping[Seat, SeatHistory], habits: Habits) -> None:
@@ -118,22 +113,25 @@ class Memory:
         known = follow(self._rules, takewhile(lambda event: event is not cut, events))[cut.seat][cut.place].card
         if known and known.suit:  # it was shown, so every seat has counted it
             return
-        holders, likelihood = set(), [1.0] * len(STRENGTHS)
+        holders: set[Seat] = set()
+        # A called card is known by its rank.
+        likelihood = list(only(self._rules.strength[known.rank])) if known else [1.0] * len(STRENGTHS)
         seat: Seat | None = cut.seat
         while seat is not None:  # back along the seats that passed it on
             history = histories[seat]
             holders.add(seat)
-            likelihood = list(map(mul, likelihood, self._parts_with(history, habits[seat])))
+            likelihood = list(
+                map(mul, likelihood, self._parts_with(history, seat == events[0].score.dealer, habits[seat]))
+            )
             seat = history.asker if history.handed == history.offered else None
         self._discards.append(_Discard(holders, likelihood))
 
-    def _parts_with(self, history: SeatHistory, habit: Habit) -> Distribution:
+    def _parts_with(self, history: SeatHistory, dealing: bool, habit: Habit) -> Distribution:
         """By strength, the chance that the seat would have offered such a card, beside those that it kept."""
-        strength = self._rules.strength
-        hand = [history.received if place == history.handed else history.dealt[place] for place in history.face_down]
-        ceiling = min([strength[card.rank] for card in hand if card], default=len(STRENGTHS))
-        taken = strength[history.taken.rank] if history.taken else len(STRENGTHS)
-        return [
-            OUT_OF_CHARACTER + (each <= ceiling) * habit[Situation.SAFE if each > taken else history.situation][each]
-            for each in STRENGTHS
-        ]
+        rules, chances = self._rules, []
+        kept = [rules.strength[card.rank] for card in history.at_turn if card]
+        for strength in STRENGTHS:
+            hand = [strength, *kept]
+            situation = situation_of(rules, dealing, history.sheltered, hand, history.taken, history.told)
+            chances.append(OUT_OF_CHARACTER + (strength == min(hand)) * habit[situation][strength])
+        return chances

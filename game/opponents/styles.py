@@ -40,7 +40,8 @@ def simple_habits(rules: Rules, dealing: bool) -> Sequence[Habit]:
 
     def habit(style: RuleOfThumb) -> Habit:
         swaps = below(rules, book + style.shift - (dealing and style.shy_dealer))
-        return [below(rules, 0) if each is Situation.SAFE and style.remembers else swaps for each in Situation]
+        keeps = (Situation.PAIRED, Situation.SAFE) if style.remembers else (Situation.PAIRED,)
+        return [below(rules, 0) if each in keeps else swaps for each in Situation]
 
     return ([by_strength(rules, vague)] * len(Situation), *map(habit, RULES_OF_THUMB))
 

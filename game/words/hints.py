@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.opponents.coach import Advice
 from game.opponents.reasons import Reason
 from game.words.cards import a_rank, your_rank
+from game.words.names import player_name
 from game.words.translator import Message, Plural, Text, Translator
 
 SENTENCES: Mapping[Reason, Message] = {
@@ -55,7 +56,7 @@ def why(t: Translator, advice: Advice, names: Sequence[str]) -> str:
     assert isinstance(code, Reason)
     blanks: dict[str, str | int] = {key: values[key] for key in ("count", "unseen") if key in values}
     if "seat" in values:
-        blanks["name"] = names[values["seat"]]
+        blanks["name"] = player_name(t, names[values["seat"]])
     blanks |= {key: name(t, values[key]) for key, name in (("mine", your_rank), ("theirs", a_rank)) if key in values}
     if "chance" in values:
         decimals = int(t.percent(values["chance"]) == t.percent(values["other"]))

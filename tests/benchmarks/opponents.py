@@ -1,129 +1,202 @@
-"""How well and how fast the opponents play: `python -m tests.benchmarks.opponents PART [--scale S]`."""
+"""How well and how fast the opponents play: `python -m tests.benchmarks.opponents PART [--scale S]`.
+
+Every part runs on one core and is seeded. Players who are compared get the same deals.
+"""
 
 import argparse
 import gc
-from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import pairwise
 from random import Random
-from statistics import fmean, median, quantiles
+from statistics import fmean, median, quantiles, stdev
 from time import process_time
+from unittest.mock import patch
 
 from game.analysis.review import review
-from game.analysis.simulation import Tally, simulate
+from game.host.chance import first_dealer
 from game.host.game import Game
-from game.host.seating import new_record
+from game.opponents.beliefs import Beliefs
+from game.opponents.chain.evaluator import nearest_chain_rules
+from game.opponents.coach import advise
+from game.opponents.equilibrium import Solutions
+from game.opponents.memory import Memory
+from game.opponents.sampling import evaluator
+from game.opponents.slices import finish
 from game.rules.options import CLASSIC, Rules
-from game.rules.players import SKILLS, Player
+from game.rules.players import SKILLS
+from game.rules.record import Record
 from game.storage.rule_file import PRESETS, preset
+from tests.opponents.positions import played_by_rote, positions
+from tests.opponents.seats import SOLUTIONS, finished, seated
 from tests.opponents.truth import Check, Experts
 from tests.rules.random_games import random_rules
 
-GAMES = {2: 300_000, 3: 150_000, 4: 120_000, 6: 60_000, 10: 30_000}  # by seats
-POSITIONS = {2: 8, 4: 6, 6: 4, 10: 2}  # by seats; large tables are slow to play out
-
-
-def seated(skills: Sequence[str]) -> list[Player]:
-    return [Player(f"{skill} {seat}", skill) for seat, skill in enumerate(skills)]
-
-
-def played(rules: Rules, skills: Sequence[str], games: float, cores: int = 0) -> Tally:
-    return deque(simulate(rules, seated(skills), max(round(games), 1), seed=1, cores=cores), maxlen=1)[0]
-
-
-def share(tally: Tally, seat: int = 0) -> str:
-    return f"{tally.wins(seat) * 100:.1f} ± {tally.margin(seat) * 100:.1f}"
+GAMES = {2: 30_000, 3: 20_000, 4: 15_000, 6: 10_000, 10: 8000, 15: 6000, 20: 5000}  # by seats
+PLAY_OUTS = 1200
 
 
 def row(*cells: object) -> None:
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
+def new_game(rules: Rules, skills: Sequence[str], seed: int, solutions: Solutions = SOLUTIONS) -> Game:
+    return Game(Record(rules, seated(*skills), first_dealer(seed, len(skills)), seed=seed), solutions=solutions)
+
+
+def won(rules: Rules, one: str, others: str, seats: int, games: float) -> list[float]:
+    """The first seat's share of each game's win. A game is left as soon as that seat is out for good."""
+    shares = []
+    for seed in range(max(round(games), 2)):
+        game = new_game(rules, [one] + [others] * (seats - 1), seed)
+        while (not game.state.score.out_in[0] or rules.last_tie == "styner") and game.advance():
+            pass
+        winners = game.state.score.winners
+        shares.append(1 / len(winners) if 0 in winners else 0.0)
+    return shares
+
+
+def percent(shares: Sequence[float]) -> str:
+    """With its margin at 95%."""
+    return f"{fmean(shares) * 100:.1f} ± {196 * stdev(shares) / len(shares) ** 0.5:.1f}"
+
+
+def gain(shares: Sequence[float], base: Sequence[float]) -> str:
+    return percent([one - other for one, other in zip(shares, base, strict=True)])
+
+
 def wins(scale: float) -> None:
-    """One player's share of classic games among book players."""
-    row("seats", *GAMES)
-    for skill, part in (("expert", scale), ("regular", scale / 2)):
-        row(skill, *(share(played(CLASSIC, [skill] + ["book"] * (n - 1), games * part)) for n, games in GAMES.items()))
+    """One Expert's share of classic games among book players."""
+    row("seats", "games", "expert")
+    for seats, games in GAMES.items():
+        row(seats, round(games * scale), percent(won(CLASSIC, "expert", "book", seats, games * scale)))
 
 
 def skills(scale: float) -> None:
-    """One player's share among three of a weaker skill, where a fair share is 25."""
-    matches = [*pairwise(SKILLS), ("book", "expert"), ("novice", "expert")]
-    row("preset", *(f"{strong} among {weak}" for weak, strong in matches))
-    for stem in PRESETS:
-        row(stem, *(share(played(preset(stem).rules, [one] + [rest] * 3, 1000 * scale)) for rest, one in matches))
+    """The points of wins that one player gains by being a skill better than the five others, on the same deals."""
+    row("preset", *(f"{strong} among {weak}" for weak, strong in pairwise(SKILLS)))
+    for stem in ("classic", *PRESETS[-5:]):
+        rules, cells = preset(stem).rules, []
+        for (weak, strong), games in zip(pairwise(SKILLS), (300, 1500, 1000), strict=True):
+            games *= scale / (4 if strong == "expert" and rules.pass_with else 1)
+            cells.append(gain(won(rules, strong, weak, 6, games), won(rules, weak, weak, 6, games)))
+        row(stem, *cells)
+
+
+def counting(scale: float) -> None:
+    """One Expert's share of Long Memory games among book players, when it counts the cards and when it does not."""
+    rules, remembers = preset("long-memory").rules, Memory.beliefs
+
+    def forgets(memory, view):
+        beliefs = yield from remembers(memory, view)
+        deck = len(rules.deck) - len(view.score.order)
+        return Beliefs(view._replace(counted=frozenset(), deck=deck), beliefs.habits, beliefs.experts)
+
+    row("seats", "games", "counting", "not counting", "gain")
+    for seats, games in ((2, 5000), (4, 3000)):
+        counts = won(rules, "expert", "book", seats, games * scale)
+        with patch.object(Memory, "beliefs", forgets):
+            does_not = won(rules, "expert", "book", seats, games * scale)
+        row(seats, len(counts), percent(counts), percent(does_not), gain(counts, does_not))
 
 
 def odds(scale: float) -> None:
-    """The coach's mean error in points, and what the noise of the play-outs alone would give."""
-    dice = Random(1)
-    groups = {stem: [preset(stem).rules] * 4 for stem in PRESETS}
-    drawn = [random_rules(dice) for _ in range(36)]
-    groups["random rules"] = [rules for rules in drawn if rules.ties != "cancel"]
-    row("rules", "moves", "error", "noise")
-    for name, group in groups.items():
-        checks = []
-        for number, rules in enumerate(group):
-            experts = Experts(rules, (2, 4, 6, 10)[number % 4], dice)
-            checks += [check for _ in range(max(round(40 * scale / len(group)), 1)) for check in experts.check(1500)]
+    """The coach's error in points against play-outs among real Experts, in first rounds."""
+    row("rules", "moves", "error", "noise", "worst beyond the noise")
+    distinct = {replace(preset(stem).rules, lives=3): stem for stem in reversed(PRESETS)}
+    for stem in reversed(distinct.values()):
+        rules, dice = preset(stem).rules, Random(stem)
+        tables = [Experts(rules, seats, dice) for seats in (2, 4, 4, 6)]
+        row(
+            stem,
+            *errors([each for table in tables for _ in range(round(2 * scale)) for each in table.check(PLAY_OUTS)]),
+        )
+    mixes: dict[str, list[Check]] = {"random mixes": [], "those in which ties cancel": []}
+    for seed in range(1000, 1000 + round(48 * scale)):
+        dice = Random(seed)
+        rules, seats = random_rules(dice), (2, 3, 4, 6)[seed % 4]
+        if nearest_chain_rules(rules) != rules:  # Experts who sample are too slow to play out with several cards
+            rules = replace(rules, cards=min(rules.cards, 2 if seats == 2 else 1))
+        checks = Experts(rules, seats, dice).check(PLAY_OUTS)
+        mixes["random mixes"] += checks
+        mixes["those in which ties cancel"] += checks * (rules.ties == "cancel")
+    for name, checks in mixes.items():
         row(name, *errors(checks))
 
 
-def cancel(scale: float) -> None:
-    """The same under random rules in which ties cancel, by the size of the table and of a hand."""
-    row("seats", "cards", "moves", "error", "noise")
-    for (seats, positions), cards in product(POSITIONS.items(), (1, 2, 3)):
-        checks = []
-        for number in range(max(round(positions * scale), 1)):
-            dice = Random(f"{seats} {cards} {number}")
-            checks += Experts(replace(random_rules(dice), ties="cancel", cards=cards), seats, dice).check(1500)
-        row(seats, cards, *errors(checks))
-
-
-def errors(checks: Sequence[Check]) -> tuple[int, str, str]:
+def errors(checks: Sequence[Check]) -> tuple[int, str, str, str]:
     error = fmean(abs(check.said - check.found) for check in checks)
-    return len(checks), f"{error * 100:.1f}", f"{fmean(check.noise for check in checks) * 80:.1f}"
+    worst = max(abs(check.said - check.found) - 2 * check.noise for check in checks)
+    noise = fmean(check.noise for check in checks) * 0.8
+    return len(checks), *(f"{max(each, 0) * 100:.1f}" for each in (error, noise, worst))
+
+
+def precision(scale: float) -> None:
+    """The coach's distance in points from six times as much sampling on other dice, in any round of random rules."""
+    row("seats", "moves", "mean", "worst")
+    for least, most in ((2, 6), (7, 12), (13, 20)):
+        gaps = []
+        for seed in range(round(16 * scale)):
+            dice = Random(f"{least} {seed}")
+            rules = next(each for each in iter(lambda: random_rules(dice), None) if each.most_seats >= least)  # noqa: B023
+            seats = dice.randint(least, min(most, rules.most_seats))
+            for _, beliefs in positions(played_by_rote(rules, seats, dice, seats * 8), dice, 2):
+                said, view = finish(advise(beliefs)).odds, beliefs.view
+                other = beliefs.given(view._replace(score=view.score._replace(round=0)))
+                with patch.object(evaluator, "STEPS_FOR_A_HINT", 6 * evaluator.STEPS_FOR_A_HINT):
+                    found = finish(evaluator.SamplingEvaluator(other).forecasts(other.candidates()))
+                gaps += [abs(said[move].lose - each.lose) * 100 for move, each in found.items()]
+        row(f"{least} to {most}", len(gaps), f"{fmean(gaps):.1f}", f"{max(gaps):.1f}")
 
 
 def slices(work: Iterator[object]) -> list[float]:
-    """The processor time of each step, in milliseconds."""
+    """The processor time of each slice, in milliseconds."""
     times = [process_time()]
     times += [process_time() for _ in work]
-    return [(after - before) * 1000 for before, after in pairwise(times)]
-
-
-def decisions(game: Game) -> Iterator[float]:
-    """The time of each real decision made while all ten are in, learning included."""
-    while True:
-        table = game.view(None)
-        real = table.mover is not None and game.view(table.mover).moves[0].kind != "give"
-        start = process_time()
-        if len(table.score.order) < 10 or not game.advance():
-            return
-        if real:
-            yield (process_time() - start) * 1000
+    return [(after - before) * 1000 for before, after in pairwise([*times, process_time()])]
 
 
 def speed(scale: float) -> None:
-    """Processor time on one core."""
-    row("ten Experts", "median ms", "99% ms", "worst ms", "solving ms", "its longest slice", "a review's")
-    for stem in PRESETS:
-        # A stake of its own makes each preset new to the solver.
-        rules = replace(preset(stem).rules, stake=1 + PRESETS.index(stem))
-        games = [Game(new_record(rules, seated(["expert"] * 10), seed)) for seed in range(max(round(40 * scale), 1))]
-        gc.collect()
-        solving = slices(games[0].prepare())
-        times = [time for game in games for time in decisions(game)]
-        figures = median(times), quantiles(times, n=100)[-1], max(times), sum(solving), max(solving)
-        row(stem, *(f"{each:.1f}" for each in (*figures, max(slices(review(games[0].record))))))
+    """Processor time in milliseconds, at a full table of Experts; the review is of a game among regulars."""
+    row("rules", "seats", "median", "99%", "worst", "hint", "solving", "review", "longest slice")
+    for stem, seats in [
+        (stem, seats) for stem in ("classic", "three-card", "long-memory", "saltacavallo") for seats in (10, 20)
+    ]:
+        rules, solutions = preset(stem).rules, Solutions()
+        seats = min(seats, rules.most_seats)
+        gc.freeze()  # or a slice would now and then include a full collection of all that is imported
+        solving = slices(new_game(rules, ["expert"] * seats, 0, solutions).prepare())
+        decisions, hints = [], []
+        for seed in range(max(round(3 * scale), 1)):
+            game = new_game(rules, ["expert"] * seats, seed, solutions)
+            while len(game.state.score.order) == seats:
+                mover = game.state.mover
+                if mover is not None and game.view(mover).moves[0].kind != "give":
+                    decisions.append(slices(game.get_ready()))
+                    if len(decisions) % 40 == 1:
+                        hints.append(slices(game.advising(mover)))
+                game.advance()
+        reviewing = slices(review(finished(new_game(rules, ["regular"] * seats, 0)).record, None, solutions))
+        times = list(map(sum, decisions))
+        figures = median(times), quantiles(times, n=100, method="inclusive")[-1], max(times), max(map(sum, hints))
+        longest = max(map(max, [solving, reviewing, *decisions, *hints]))
+        row(
+            stem,
+            seats,
+            *(f"{each:.1f}" for each in figures),
+            round(sum(solving)),
+            round(sum(reviewing)),
+            f"{longest:.1f}",
+        )
     for skill, count in (("book", 2000), ("expert", 300)):
-        start = process_time()
-        tally = played(CLASSIC, [skill] * 4, count * scale, cores=1)
-        print(f"four {skill} seats: {tally.games / (process_time() - start):.0f} games a second")
+        finished(new_game(CLASSIC, [skill] * 4, -1))
+        start, games = process_time(), max(round(count * scale), 1)
+        for seed in range(games):
+            finished(new_game(CLASSIC, [skill] * 4, seed))
+        print(f"four {skill} seats: {games / (process_time() - start):.0f} games a second")
 
 
-PARTS = {part.__name__: part for part in (wins, skills, odds, cancel, speed)}
+PARTS = {part.__name__: part for part in (wins, skills, counting, odds, precision, speed)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -55,3 +55,13 @@ def test_in_words_it_names_the_move_and_the_reason(advise):
     _, text = advise("4H, 2S: swap", flags=())
     assert text.splitlines()[:2] == ["Ben, holding 4H, should keep.", "You gave Ann a 2, so you are safe with your 4."]
     assert "14.0%" in text
+
+
+@pytest.mark.parametrize(
+    ("players", "status"), [("Ann, Ben", 2), ("{name: Ann, skill: book}, Ben", 2), ("Ann, {name: Ben, skill: book}", 0)]
+)
+def test_of_a_saved_game_it_gives_away_no_hand_but_its_one_persons(tmp_path, capsys, players, status):
+    path = tmp_path / "saved.yaml"
+    path.write_text("seed: 4\n" + record_text("4H, 2S:").replace("Ann, Ben", players))
+    assert main(["advise", str(path)]) == status
+    assert ("4H" in capsys.readouterr().out) == (status == 0)

@@ -6,9 +6,11 @@ from random import Random
 import pytest
 
 from game.host.game import Game
+from game.opponents import skills
 from game.rules.events import Looked
-from game.rules.moves import Deal, Move
+from game.rules.moves import Deal, Join, Leave, Move, Sit
 from game.rules.options import CLASSIC, Rules
+from game.rules.players import Player
 from game.rules.record import Record
 from game.storage.record import read_record
 from tests.opponents.seats import SOLUTIONS, finished, game_at, new_game, seated
@@ -76,3 +78,33 @@ def test_a_view_has_only_its_own_seats_secrets():
     game = game_at("2H, 9S:", skills=(None, "book"))
     looks = [[each.seat for each in view.events if isinstance(each, Looked)] for view in map(game.view, (None, 0))]
     assert looks == [[], [0]]
+
+
+def test_an_expert_who_has_got_ready_moves_without_thinking(monkeypatch):
+    game, unready = (game_at("6H, JS, 2C:", skills=("expert", None, None), rules="saltacavallo") for _ in range(2))
+    next(game.get_ready())  # abandoned
+    assert len(list(game.get_ready())) > 5
+    unready.advance()
+    monkeypatch.delattr(skills, "choose")
+    assert game.advance()
+    assert game.record == unready.record
+    assert list(game.get_ready()) == []
+
+
+def test_a_move_thought_out_ahead_is_dropped_when_the_table_changes():
+    game = game_at("9H, QS:", skills=("expert", None))
+    list(game.get_ready())
+    game.apply(Move("show", 1))
+    game.advance()
+    assert game.record.inputs[-1] == Move("swap", 0)
+
+
+def test_computers_play_on_while_people_come_and_go():
+    game = new_game("expert", "book", "book", seed=1)
+    game.apply(Join(Player("First", "expert"), 0))
+    while game.state.score.round < 3:
+        game.advance()
+    for change in (Join(Player("Late", "expert"), 1), Leave(2), Sit(1, Player("Other", "novice"))):
+        game.apply(change)
+    assert finished(game).state.score.winners
+    assert [player.name for player in game.players] == ["Seat 1", "Other", "Seat 3", "First", "Late"]

@@ -94,3 +94,28 @@ def test_it_learns_that_a_neighbour_forgets_the_card_taken_from_them():
     pair = ["4H, 2S: swap, cut 9C", "9H, 9S: keep, keep"]  # Ben cuts a 4 that was safe
     first, later = (losing(advice(*rounds, "4H, QS:", rules=rules))["swap"] for rounds in ([], pair * 4))
     assert later < first
+
+
+@pytest.mark.parametrize("rules", ["three-card", "{cards: 3, lives: 1}", "{cards: 3, king_stop: true}"])
+def test_when_its_own_loss_is_certain_it_passes_an_ace_on(rules):
+    assert chosen("expert", "AH 9C AS, 5H 6H 7H, 5S 6S 7S:", rules)[:3] == ("swap", 0, 0)
+
+
+@pytest.mark.parametrize(("doubles", "kind"), [("[]", "keep"), ("[8]", "swap"), ("[8H]", "swap"), ("[8S]", "keep")])
+def test_it_parts_with_a_card_that_would_lose_double(doubles, kind):
+    assert chosen("expert", "8H, 9S:", f"{{double_with: {doubles}}}").kind == kind
+
+
+def test_a_double_loss_costs_nothing_more_on_the_last_life():
+    assert chosen("expert", "9H, 9S:", "{double_with: [9], lives: 1}").kind == "keep"
+
+
+def test_it_counts_cards_through_the_pack():
+    low_cards_go = [f"{rank}H, {rank}S: keep, keep" for rank in "A234"] + [
+        f"{rank}D, {rank}C: keep, keep" for rank in "A234"
+    ]
+    best = [
+        advice(*low_cards_go, "8H, QS:", rules=f"{{lives: 20, shuffle: {each}}}").best.kind
+        for each in ("every_round", "when_empty")
+    ]
+    assert best == ["keep", "swap"]

@@ -37,7 +37,12 @@ def test_where_the_chain_is_accurate_the_sampler_agrees_with_it(monkeypatch):
     gaps = []
     for seed in range(12):
         dice = Random(seed)
-        record = played_by_rote(replace(nearest_chain_rules(random_rules(dice)), cards=1), dice.randint(2, 5), dice, 60)
+        record = played_by_rote(
+            replace(nearest_chain_rules(random_rules(dice)), cards=1, call_low_cards=False),
+            dice.randint(2, 5),
+            dice,
+            60,
+        )
         for _, beliefs in positions(record, dice, 3):
             if chain_is_accurate(beliefs) and not beliefs.view.asked:
                 summed, sampled = (

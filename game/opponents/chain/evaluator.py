@@ -36,7 +36,10 @@ def chain_is_accurate(beliefs: Beliefs) -> bool:
     rules = beliefs.rules
     if not chain_holds(beliefs) or rules.cards > 1 or beliefs.discards:
         return False
-    return not beliefs.hidden or (_crowding(beliefs) <= CROWDED_FOR_ODDS and not rules.call_low_cards)
+    # It does not allow for what the others make of a card that is shown or called.
+    if rules.call_low_cards or any(isinstance(event, e.Shown) for event in beliefs.view.events):
+        return False
+    return _crowding(beliefs) <= CROWDED_FOR_ODDS
 
 
 def _crowding(beliefs: Beliefs) -> float:
@@ -67,19 +70,24 @@ class ChainEvaluator:
         found: dict[Move, Forecast] = {}
         least, asked = inf, self._beliefs.view.asked
         for move in moves:
-            found[move] = yield from self._answer(move) if asked else self._turn(move, least if roughly else inf)
+            if asked:
+                found[move] = yield from self._answer(move, roughly)
+            else:
+                found[move] = yield from self._turn(move, least if roughly else inf, move is moves[-1])
             least = min(least, found[move].cost)
             if roughly and least < (UNLIKELY if asked else COST_TOLERANCE):
                 break
         return found
 
-    def _turn(self, move: Move, to_beat: float) -> Sliced[Forecast]:
-        """The sums stop early once the move is sure to cost more than `to_beat`."""
+    def _turn(self, move: Move, to_beat: float, last: bool) -> Sliced[Forecast]:
+        """The sums stop once the move is sure to cost more than `to_beat` or, if it is the last, less."""
         least_cost = min(self._stakes)
         enough = (to_beat + UNLIKELY) / least_cost if least_cost > 0 else inf
         lose, doubled = yield from self._sum(move, False, enough)
-        if not self._stakes.company_helps or not 0 < lose < enough:
-            return self._stakes.forecast(lose, doubled, 0.0, 0.0)
+        at_worst = self._stakes.forecast(lose, doubled, 0.0, 0.0)
+        has_won = last and at_worst.cost + UNLIKELY < to_beat < inf
+        if has_won or not self._stakes.company_helps or not 0 < lose < enough:
+            return at_worst
         alone, doubled_alone = yield from self._sum(move, True, inf)
         return self._stakes.forecast(lose, doubled, max(lose - alone, 0.0), max(doubled - doubled_alone, 0.0))
 
@@ -94,12 +102,12 @@ class ChainEvaluator:
             yield
         return min(max(lose, 0.0), 1.0), min(max(doubled, 0.0), 1.0)
 
-    def _answer(self, move: Move) -> Sliced[Forecast]:
+    def _answer(self, move: Move, roughly: bool) -> Sliced[Forecast]:
         """An answer to a swap is followed by the seat's own best turn, with whatever card it then holds."""
         endings = []
         for chance, view in self._blocked() if move.kind == "block" else self._accepted():
             then = self._beliefs.given(view)
-            turns = yield from ChainEvaluator(then).forecasts(then.candidates(), roughly=True)
+            turns = yield from ChainEvaluator(then).forecasts(then.candidates(), roughly)
             endings.append((chance, min(turns.values(), key=lambda forecast: forecast.cost)))
         return mixed(endings)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.opponents.beliefs import Beliefs
-from game.opponents.habit import Situation, worth_keeping
+from game.opponents.habit import Situation, situation_of, worth_keeping
 from game.rules.cards import Card
 from game.rules.players import Seat
 
@@ -15,33 +15,31 @@ class Model:
         rules, score = beliefs.rules, beliefs.view.score
         self._rules, self._strength, self._good = rules, rules.strength, worth_keeping(rules)
         self._habits = {**beliefs.habits, beliefs.seat: beliefs.usual}
-        # Those who are safe with a card equal to the one just taken from them.
-        self._safe_in_a_tie = {"cancel": score.order, "first_loses": score.order, "dealer_wins": [score.dealer]}.get(
-            rules.ties, ()
-        )
+        self._dealer = score.dealer
 
     def denies(self, card: Card) -> bool:
         """Whether it blocks, refuses or passes when asked for this card."""
         return card in self._rules.deniers and self._strength[card.rank] >= self._good
 
-    def throws(self, hand: Sequence[Card], face_down: Sequence[int]) -> bool:
-        """Whether it stops the round, when it is asked or its turn comes."""
+    def throws(self, seat: Seat, hand: Sequence[Card], face_down: Sequence[int]) -> bool:
+        """Whether it stops the round, when it is asked or its turn comes: so it does with a hand that it would keep."""
         return (
             self._rules.king_stop
             and self._rules.king in [hand[place].rank for place in face_down]
-            and min([self._strength[card.rank] for card in hand]) >= self._good
+            and self._habits[seat][Situation.FRESH][min([self._strength[card.rank] for card in hand])] < 0.5
         )
 
     def offer(
-        self, seat: Seat, situation: Situation, hand: Sequence[Card], face_down: Sequence[int], taken: Card | None
+        self,
+        seat: Seat,
+        hand: Sequence[Card],
+        face_down: Sequence[int],
+        sheltered: bool,
+        taken: Card | None,
+        told: Sequence[Card],
     ) -> tuple[int, float]:
         """The place of the card that it would part with, and the chance that it tries to."""
-        strengths = [self._strength[card.rank] for card in hand]
-        place = min(face_down, key=strengths.__getitem__) if len(face_down) > 1 else face_down[0]
-        low = strengths[place]
-        if strengths.count(low) > 1:  # the other card would leave the hand no better
-            return place, 0.0
-        if taken:
-            safe = low + (seat in self._safe_in_a_tie) > self._strength[taken.rank]
-            situation = Situation.SAFE if safe else Situation.PASSED
-        return place, self._habits[seat][situation][low]
+        strengths = [self._strength[hand[place].rank] for place in face_down]
+        low = min(strengths)
+        situation = situation_of(self._rules, seat == self._dealer, sheltered, strengths, taken, told)
+        return face_down[strengths.index(low)], self._habits[seat][situation][low]

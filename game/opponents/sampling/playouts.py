@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.opponents.beliefs import Beliefs
-from game.opponents.habit import Situation
 from game.opponents.sampling.model import Model
 from game.opponents.slices import Sliced
 from game.opponents.stakes import Forecast, mixed, stakes
 from game.rules.cards import Card, Hand
-from game.rules.events import Showdown
+from game.rules.events import Called, Showdown
 from game.rules.moves import Move
 from game.rules.play import advance
 from game.rules.state import State, face_down, legal_moves
+from game.rules.view import follow
 
 NEVER = 1e-6  # a move this unlikely is not played
 MOST_POSITIONS = 3000  # that are visited for an exact forecast
@@ -35,6 +35,12 @@ class Playouts:
             card for each in histories for place, card in enumerate(each.dealt) if card and place not in each.face_down
         )
         self._sheltered = any(history.offered is not None for history in histories)
+        self._public = [
+            (seat, place)
+            for seat, hand in enumerate(follow(view.rules, view.events))
+            for place, known in enumerate(hand)
+            if known.public and not known.face_up
+        ]
         forecast = stakes(view).forecast
         self._losses = [[forecast(1, doubled, shared, doubled * shared) for shared in (0, 1)] for doubled in (0, 1)]
         self.positions = 0  # visited so far
@@ -93,7 +99,7 @@ class Playouts:
         assert seat is not None
         hand = state.hands[seat]
         places = face_down(state, seat) if len(hand) > 1 else [0]
-        if self._model.throws(hand, places):
+        if self._model.throws(seat, hand, places):
             return [(1.0, Move("stop", seat))]
         if state.at_deck:
             return [(1.0, Move("cut", seat))]
@@ -103,14 +109,22 @@ class Playouts:
                 return [(1.0, Move("pass" if card in self._rules.passers else "block", seat))]
             return [(1.0, Move("accept" if card in self._rules.deniers else "give", seat))]
         taken = None if hand == before[seat] else next(card for card in before[seat] if card not in hand)
-        situation = Situation.SHELTERED if sheltered else Situation.FRESH
-        place, chance = self._model.offer(seat, situation, hand, places, taken)
+        place, chance = self._model.offer(seat, hand, places, sheltered, taken, self._told(state, before))
         moves = legal_moves(state, seat) if chance > NEVER else ()
         changes = [move for move in moves if move.kind in ("swap", "cut") and move.mine == place]
         if not changes:
             return [(1.0, Move("keep", seat))]
         options = [(chance / len(changes), move) for move in changes]
         return options if chance > 1 - NEVER else [*options, (1 - chance, Move("keep", seat))]
+
+    def _told(self, state: State, before: tuple[Hand, ...]) -> list[Card]:
+        """The shown and called cards that lie with those who have had their turn."""
+        told = [event.card for event in state.events if type(event) is Called] if self._rules.call_low_cards else []
+        if self._public:
+            assert state.turn is not None
+            order, public = state.score.order, [before[seat][place] for seat, place in self._public]
+            told += [card for seat in order[: order.index(state.turn)] for card in state.hands[seat] if card in public]
+        return told
 
     def _ending(self, state: State) -> Forecast:
         showdown = state.events[-2]
