@@ -54,6 +54,7 @@ class _Listener(TcpWSGIServer):
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         self.reads: Counter[str] = Counter()
+        self._swept = 0.0
         super().__init__(*arguments, **options)
 
     @property
@@ -70,8 +71,11 @@ class _Listener(TcpWSGIServer):
                 own = (each for each in self.connections if each.peer == peer)
                 min(own, key=lambda each: (bool(each.requests), each.last_activity)).handle_close()
 
-    def maintenance(self, now: float) -> None:
-        """Runs once a second. Unlike waitress's own, it also closes a connection that has stopped reading."""
+    def sweep(self) -> None:
+        """Call it between turns of the loop. Unlike waitress's own, it closes even a connection that will not read."""
+        if abs((now := time.time()) - self._swept) < 1:
+            return
+        self._swept = now
         self.reads.clear()
         for each in self.connections:
             unfinished = each.request is not None and now - each.began > SECONDS_TO_ARRIVE
@@ -96,7 +100,6 @@ class Server:
             connection_limit=MOST_CONNECTIONS,
             max_request_header_size=LARGEST_HEADER,
             max_request_body_size=LARGEST_BODY,
-            cleanup_interval=1,
             clear_untrusted_proxy_headers=False,  # they are never read
             log_socket_errors=False,
         )
@@ -118,4 +121,5 @@ class Server:
     def _run(self) -> None:
         while self._running:
             wasyncore.loop(timeout=1, map=self._sockets, count=1)
+            self._listener.sweep()
             time.sleep(PAUSE)

@@ -13,7 +13,7 @@ from game.ui.paint.shapes import box
 from game.ui.paint.text import Style
 from game.ui.phones.companion import Phones
 from game.ui.phones.qr import qr_code
-from game.ui.widgets.blocks import Block, Drawn, Line, Stack, Words, place
+from game.ui.widgets.blocks import Block, Box, Drawn, Line, Stack, Words, place
 from game.ui.widgets.panels import around, panel, slab
 from game.words import phone_lobby as words
 from game.words.translator import Translator
@@ -36,8 +36,8 @@ def draw(frame: Frame, phones: Phones) -> None:
     slab(frame, CODE, 22, "#ffffff", palette.BRASS, 4)
     frame.put(qr_code(room.url, CODE.width - 8), CODE.center)
     if phones.unreached_for < PATIENCE:
-        left = [
-            Words(t(words.SCAN), _BIG, 0.5),
+        left: list[Block] = [
+            Box(Words(t(words.SCAN), _BIG, 0.5), 60),
             Words(t(words.YOUR_HAND), _ASIDE, 0.5),
             Words(t(words.SAME_WIFI), _PLAIN, 0.5),
         ]

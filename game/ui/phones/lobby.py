@@ -122,7 +122,7 @@ class Lobby(Screen):
     def _draw_controls(self, frame: Frame) -> None:
         t, room, nav, seats = frame.t, self.room, self.context.nav, self.room.company.seats
         if room.service:
-            button(frame, "help", _HELP, t(words.NOT_CONNECTING), partial(self._help, True), "n")
+            button(frame, "not connecting", _HELP, t(words.NOT_CONNECTING), partial(self._help, True), "n")
         else:
             button(frame, "again", _HELP, t(words.TRY_AGAIN), self.phones.try_again, "n")
         lock = t(words.UNLOCK if room.locked else words.LOCK)
