@@ -66,7 +66,7 @@ class Client:
     @property
     def aside(self) -> Prompt | None:
         """What its seat may do at any moment."""
-        return None if self.seat is None else self._match.aside(self.seat)
+        return None if self.seat is None else self._match.asides.prompt(self.seat)
 
     def answer(self, id: int, answer: Answer) -> bool:
         """A late, doubled or forged answer changes nothing, and gives False."""
@@ -79,7 +79,7 @@ class Client:
         if move.seat != self.seat:
             return False
         if move.kind in ASIDES:
-            return self._match.allows_aside(move)
+            return self._match.asides.allows(move)
         on_offer = self.prompt is not None and move in self.prompt.moves
         return on_offer and (move.kind == "accept" or move in asking.turn_moves(self._match.game.state, move.seat))
 
@@ -162,7 +162,7 @@ class TableClient(Client):
 
     def aside_of(self, seat: Seat) -> Prompt | None:
         """For someone with a gamepad of their own, who need not wait to be named."""
-        return self._match.aside(seat) if self._answers_for(seat) else None
+        return self._match.asides.prompt(seat) if self._answers_for(seat) else None
 
     def answer(self, id: int, answer: Answer) -> bool:
         if isinstance(answer, Move) and answer.kind in ASIDES:

@@ -21,7 +21,7 @@ from game.storage.errors import BadInput
 from game.storage.game_store import GameFile
 from game.storage.home import Home
 from game.storage.problems import Problem
-from game.storage.record import read_record
+from game.storage.record import read_game, read_record
 
 if TYPE_CHECKING:  # the title's first frame has no need of the match, nor of the opponents
     from game.host.clients import Client, SeatClient, TableClient
@@ -38,6 +38,7 @@ class Unfinished(NamedTuple):
     rules: Rules
     players: tuple[Player, ...]  # at the table, in the order of play
     round: int
+    pub: str
 
 
 class Finished(NamedTuple):
@@ -117,7 +118,8 @@ class Host:
         path, record = found
         state = final_state(record)
         players = tuple(state.players[seat] for seat in state.score.circle)
-        return Unfinished(path, record.rules, players, max(1, sum(isinstance(it, Deal) for it in record.inputs)))
+        rounds = sum(isinstance(it, Deal) for it in record.inputs)
+        return Unfinished(path, record.rules, players, max(1, rounds), record.pub)
 
     def resume(self, path: Path) -> None:
         """BadInput if the game is over or gone, as another copy of the program may have left it."""
@@ -154,6 +156,13 @@ class Host:
             return None
         game = self._match.game
         return Finished(game.record, game.state.score, game.players)
+
+    def past_game(self, path: Path) -> Finished:
+        """A stored game, with its players under today's names. BadInput unless it is over."""
+        record, state = read_game(path)
+        if not state.score.winners:
+            raise BadInput(Fact(Problem.NOT_FINISHED), path.name)
+        return Finished(record, state.score, tuple(map(self.people.register().now, state.players)))
 
     def replay(self, path: Path) -> "Replay":
         from game.host.watching import read_replay

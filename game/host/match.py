@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from game.host import asking
+from game.host.asides import Asides
 from game.host.game import Game
 from game.host.places import Place, Places
 from game.host.prompts import Answer, Ask, Prompt, Step
@@ -19,7 +20,7 @@ from game.rules.moves import Change, Hinted, Move, Sit
 from game.rules.players import Seat
 from game.rules.record import Record
 from game.rules.referee import allows
-from game.rules.state import State, legal_moves
+from game.rules.state import State
 
 
 @dataclass(frozen=True)
@@ -49,15 +50,13 @@ class Match:
         self.manners: dict[Seat, Manner] = {}  # what the characters have given away this round
         self.dealing = not any(game.state.hands)  # the next deal is agreed
         self.watching = False  # every person is out, and rounds follow by themselves
-        self._aside_ids = {seat: next(self._ids) for seat in sorted(self.places.people)}
-        self._undoable: tuple[State, int] | None = None  # before a computer's last move: the state and the events told
+        self.asides = Asides(game, self.telling, self._ids)
+        self.asides.renew(self.places.people)
 
     def tell(self, told: int) -> None:
         """The table has told so many of the round's public events."""
         news = self.telling.tell(told)
-        for seat in sorted(self.places.people):
-            if any(_changes_hand(event, seat) for event in news):
-                self._aside_ids[seat] = next(self._ids)
+        self.asides.told(news, self.places.people)
         # Until now, a thrown King could have undone the last move.
         if news and self.game.state.score.winners and self.game.state.rules.king_stop:
             self._services.ended(self.game.record)
@@ -126,27 +125,9 @@ class Match:
                 self._services.rematch()
         return True
 
-    def aside(self, seat: Seat) -> Prompt | None:
-        """What a person may do at any moment. Under King Stop it offers a throw, King or no King."""
-        view = self.telling.view(None)
-        if seat not in self._aside_ids or not view.players[seat].is_person or not view.face_down(seat):
-            return None
-        throw = [Move("stop", seat)] if view.rules.king_stop else []
-        shows = [Move("show", seat, place) for place in view.face_down(seat)]
-        return Prompt(self._aside_ids[seat], seat, Ask.ASIDE, (*throw, *shows))
-
-    def allows_aside(self, move: Move) -> bool:
-        """Whether it can be made at the point that has been told."""
-        unseen_change = any(_changes_hand(event, move.seat) for event in self.telling.untold)
-        return not unseen_change and move in legal_moves(self._before_unseen_move(move) or self.game.state, move.seat)
-
-    def answer_aside(self, seat: Seat, id: int, move: Answer) -> bool:
-        aside = self.aside(seat)
-        if not (aside and aside.takes(id, move) and isinstance(move, Move) and self.allows_aside(move)):
+    def answer_aside(self, seat: Seat, id: int, answer: Answer) -> bool:
+        if not (move := self.asides.accept(seat, id, answer)):
             return False
-        self._aside_ids[seat] = next(self._ids)
-        if self._before_unseen_move(move):
-            self.game.take_back()
         if move.kind == "stop":
             self.prompt, self.screen = None, SharedScreen(holder=seat if seat == self.screen.holder else None)
             self.thinking.forget_hint()
@@ -203,7 +184,7 @@ class Match:
         """Change who plays a seat, now."""
         if change.player.is_person != self.game.players[change.seat].is_person:
             self.withdraw(change.seat)
-            self._aside_ids[change.seat] = next(self._ids)
+            self.asides.renew([change.seat])
         self._apply(change)
 
     def save(self) -> None:
@@ -252,33 +233,22 @@ class Match:
         manners = {seat: self.game.manner(seat) for seat in seats if not self.game.players[seat].is_person}
         if not self.game.advance():
             return False
-        self._moved()
+        self._moved(before)
         deciders = {mover, *(event.holder for event in self.telling.untold if isinstance(event, e.Swapped))}
         self.manners |= {seat: manner for seat, manner in manners.items() if seat in deciders}
-        if isinstance(self.telling.untold[0], e.Kept | e.Exchange | e.ReachedDeck | e.Cut):
-            self._undoable = before, self.telling.told
         return True
-
-    def _before_unseen_move(self, move: Move) -> State | None:
-        """A King is thrown at the point that was seen: a computer's move that is still in the air does not happen."""
-        if move.kind == "stop" and self._undoable and self._undoable[1] == self.telling.told:
-            return self._undoable[0]
-        return None
 
     def _apply(self, input: Move | Sit) -> None:
         self.game.apply(input)
         self._moved()
 
-    def _moved(self) -> None:
-        self._undoable = None
+    def _moved(self, before_computer: State | None = None) -> None:
         self.telling.moved()
+        self.asides.moved(before_computer)
         self.thinking.start_again()
-        for seat in [event.seat for event in self.telling.untold if isinstance(event, e.Swapped | e.Cut)]:
-            if (
-                self.game.players[seat].is_person
-                and self.places.of(seat) is Place.SHARED
-                and seat != self.screen.holder
-            ):
+        takers = [event.seat for event in self.telling.untold if isinstance(event, e.Swapped | e.Cut)]
+        for seat in set(takers) - {self.screen.holder}:
+            if self.game.players[seat].is_person and self.places.of(seat) is Place.SHARED:
                 self.screen.owed = seat
         self.save()
 
@@ -291,14 +261,5 @@ class Match:
         if self.game.advance():  # unless all but one have left
             self.telling.dealt(before, players)
             self.places.people = {seat for seat in before.score.order if self.game.players[seat].is_person}
-            self.manners, self._aside_ids = {}, {}
+            self.manners = {}
         self._moved()
-
-
-def _changes_hand(event: e.Event, seat: Seat) -> bool:
-    match event:
-        case e.Swapped(asker, holder):
-            return seat in (asker, holder)
-        case e.Cut(taker):
-            return seat == taker
-    return isinstance(event, e.Dealt)

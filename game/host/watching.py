@@ -14,8 +14,9 @@ class Replay(NamedTuple):
 
     moves: int
     views: Iterator[View]
+    path: Path
 
 
 def read_replay(path: Path) -> Replay:
     record = read_record(path)
-    return Replay(len(record.inputs), open_views(record))
+    return Replay(len(record.inputs), open_views(record), path)

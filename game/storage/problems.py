@@ -97,6 +97,7 @@ class Problem(Enum):
     NO_PERSON = auto()
     PERSON_NAME_TAKEN = auto()
     NO_SEED = auto()
+    NOT_FINISHED = auto()
     GAME_OVER = auto()
 
     # Commands

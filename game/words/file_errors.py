@@ -100,6 +100,7 @@ SENTENCES: Sentences = {
     Problem.NOT_A_PORTRAIT: Text("{found} is not a portrait; {advice}"),
     Problem.NO_PERSON: Text("at least one seat must be a person’s"),
     Problem.PERSON_NAME_TAKEN: Text("someone is already called {name}; choose another name, or merge the two"),
+    Problem.NOT_FINISHED: Text("this game is not finished"),
     Problem.NO_SEED: Text("this record has no seed or is not finished, so its deals cannot be made again"),
     Problem.PACK_TOO_SMALL: Text("these rules have enough cards for {least} to {most} seats, not {seats}"),
     Problem.GAME_OVER: Text("that game is already over"),

@@ -42,7 +42,7 @@ def test_whole_games_of_every_preset_need_no_pygame():
 
 def snapshot(room):
     match = room.match
-    asides = [match.aside(seat) for seat in range(len(PLAYERS))]
+    asides = [match.asides.prompt(seat) for seat in range(len(PLAYERS))]
     return room.inputs, match.prompt, copy(match.screen), match.telling.told, match.dealing, asides, len(room.saved)
 
 

@@ -31,7 +31,7 @@ class Watch(Screen):
     def __init__(self, context: Context, replay: Replay) -> None:
         super().__init__(context)
         self.timeline = Timeline(context.sounds.play)
-        self._moves, self._coming = replay
+        self._moves, self._coming = replay.moves, replay.views
         self.views: list[View] = [next(self._coming)]
         self.step = 0
         self.playing = True

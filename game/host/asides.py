@@ -1,0 +1,70 @@
+"""What people may do at any moment: throw a King, or show a card."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from game.host.game import Game
+from game.host.prompts import Answer, Ask, Prompt
+from game.host.telling import Telling
+from game.rules import events as e
+from game.rules.moves import Move
+from game.rules.players import Seat
+from game.rules.state import State, legal_moves
+
+
+class Asides:
+    """Each person's standing prompt. It gets a new id when it is used, and when their hand is seen to change."""
+
+    def __init__(self, game: Game, telling: Telling, ids: Iterator[int]) -> None:
+        self._game, self._telling, self._next_ids = game, telling, ids
+        self._ids: dict[Seat, int] = {}
+        self._unseen: tuple[State, int] | None = None  # before a computer's last move: the state, and the events told
+
+    def renew(self, seats: Iterable[Seat]) -> None:
+        self._ids |= {seat: next(self._next_ids) for seat in sorted(seats)}
+
+    def told(self, news: Sequence[e.Event], people: Iterable[Seat]) -> None:
+        self.renew(seat for seat in people if any(_changes_hand(event, seat) for event in news))
+
+    def moved(self, before_computer: State | None) -> None:
+        """The game has moved on: from the state given, if by a computer's move."""
+        can_undo = before_computer and isinstance(self._telling.untold[0], e.Kept | e.Exchange | e.ReachedDeck | e.Cut)
+        self._unseen = (before_computer, self._telling.told) if before_computer and can_undo else None
+
+    def prompt(self, seat: Seat) -> Prompt | None:
+        """Under King Stop it offers a throw, King or no King."""
+        view = self._telling.view(None)
+        if seat not in self._ids or not view.players[seat].is_person or not view.face_down(seat):
+            return None
+        throw = [Move("stop", seat)] if view.rules.king_stop else []
+        shows = [Move("show", seat, place) for place in view.face_down(seat)]
+        return Prompt(self._ids[seat], seat, Ask.ASIDE, (*throw, *shows))
+
+    def allows(self, move: Move) -> bool:
+        """Whether it can be made at the point that has been told."""
+        unseen_change = any(_changes_hand(event, move.seat) for event in self._telling.untold)
+        return not unseen_change and move in legal_moves(self._before_unseen_move(move) or self._game.state, move.seat)
+
+    def accept(self, seat: Seat, id: int, move: Answer) -> Move | None:
+        """If the seat's prompt takes the move, use the prompt up and bring the game to the point where it is made."""
+        prompt = self.prompt(seat)
+        if not (prompt and prompt.takes(id, move) and isinstance(move, Move) and self.allows(move)):
+            return None
+        self.renew([seat])
+        if self._before_unseen_move(move):
+            self._game.take_back()
+        return move
+
+    def _before_unseen_move(self, move: Move) -> State | None:
+        """A King is thrown at the point that was seen: a computer's move that is still in the air does not happen."""
+        if move.kind == "stop" and self._unseen and self._unseen[1] == self._telling.told:
+            return self._unseen[0]
+        return None
+
+
+def _changes_hand(event: e.Event, seat: Seat) -> bool:
+    match event:
+        case e.Swapped(asker, holder):
+            return seat in (asker, holder)
+        case e.Cut(taker):
+            return seat == taker
+    return isinstance(event, e.Dealt)
