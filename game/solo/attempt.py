@@ -3,15 +3,18 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
+from pathlib import Path
 from typing import NamedTuple
 
-from game.analysis.review import HAIR
+from game.analysis.review import HAIR, Decision
 from game.host.clients import TableClient
 from game.host.game import Game
+from game.host.host import Finished, Host
 from game.host.match import Match, Services
 from game.host.roster import STAND_IN
 from game.opponents.coach import Advice
 from game.opponents.equilibrium import Solutions
+from game.opponents.expert import choices
 from game.opponents.slices import finish
 from game.rules.moves import Input, Join, Move, Sit
 from game.rules.players import Player, Seat
@@ -56,6 +59,25 @@ class Attempt:
             advice = self._advice or finish(self._asked.advising(self._seat))
             self.verdict = Verdict(self._asked.view(self._seat), move._replace(card=None), advice)
             self._answered(self.verdict)
+
+
+def retry(game: Finished, slip: Decision, solutions: Solutions) -> Attempt:
+    """It earns nothing."""
+    return Attempt(replace(game.record, inputs=game.record.inputs[: slip.input]), solutions, lambda verdict: None)
+
+
+def verdicts(host: Host, path: Path) -> Iterator[tuple[int, Verdict] | None]:
+    """On each decision that a person made in a finished game, with its place among the inputs; None at each pause."""
+    if not (record := host.library.finished_record(path)):
+        return
+    game = Game(replace(record, inputs=()), solutions=host.solutions)
+    for at, input in enumerate(record.inputs):
+        if isinstance(input, Move) and input.seat == game.state.mover and game.players[input.seat].is_person:
+            view, made = game.view(input.seat), input._replace(card=None)
+            if made in choices(view) and choices(view)[1:]:
+                yield at, Verdict(view, made, (yield from game.advising(input.seat)))
+        game.replay(input)
+        yield None
 
 
 def _alone(record: Record, mine: Seat) -> Record:

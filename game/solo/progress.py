@@ -68,6 +68,17 @@ class Progress:
         return self.has_passed(tour().pubs[-1])
 
     @property
+    def tour_length(self) -> int:
+        """The games on the tour, up to the one that finished it."""
+        last, stars = tour().pubs[-1], set[str]()
+        games = [game for game in self.games if game.pub]
+        for count, game in enumerate(games, 1):
+            stars.update(game.stars if game.pub == last.id else ())
+            if len(stars) >= STARS_TO_PASS:
+                return count
+        return len(games)
+
+    @property
     def next_pub(self) -> Pub:
         """The furthest that is open or, after the tour, the first with a star left."""
         unfinished = (pub for pub in self.open_pubs if self.finished_tour and len(self.stars(pub)) < len(Star))

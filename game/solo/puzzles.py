@@ -7,6 +7,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from game.data import data_path
+from game.rules.cards import Card
 from game.rules.players import Player
 from game.rules.record import Record, final_state
 from game.solo.close_calls import EXPERT, Position, parse_position
@@ -24,6 +25,13 @@ class Puzzle(NamedTuple):
     @property
     def key(self) -> str:
         return f"{self.day} {self.number}" if self.day else str(self.position)
+
+    @property
+    def card(self) -> Card:
+        """The one that the solver holds."""
+        state = final_state(self.position.record())
+        assert state.mover is not None
+        return state.hands[state.mover][0]
 
     def record(self, solver: Player) -> Record:
         """It stops at the solver's turn. The others are Experts, with the faces of regulars."""

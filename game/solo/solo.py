@@ -13,7 +13,7 @@ from game.rules.players import Player
 from game.rules.record import Record
 from game.solo.journal import Answered, Journal, Played
 from game.solo.progress import News, Progress, news_of
-from game.solo.tour import Pub
+from game.solo.tour import Pub, tour
 from game.storage.disk import Stamp, stamp
 from game.storage.ledger import Ledger
 from game.storage.outcome import Outcome, outcome_of
@@ -47,6 +47,11 @@ class Solo:
         register = self._host.people.register()
         now, mine = cache(lambda id: register.person(Player("", id=id)).id), register.person(player).id
         return Progress(entry for entry in self._journal.entries() if now(entry.person) == mine)
+
+    def rooms(self) -> list[Pub]:
+        """The pubs that anyone here has passed."""
+        everyone = [self.progress(person.player) for person in self._host.people.known()]
+        return [pub for pub in tour().pubs if any(progress.has_passed(pub) for progress in everyone)]
 
     def catch_up(self) -> Iterator[None]:
         """Judge, in short slices and oldest first, each finished game that the journal does not have."""

@@ -1,7 +1,7 @@
 """The pub tour: the map, the welcome, and what a game has earned."""
 
 from game.solo.progress import Scorecard
-from game.solo.tour import Pub, Star, find_pub
+from game.solo.tour import Pub, Star, find_pub, tour
 from game.words.translator import Plural, Sense, Text, Translator
 
 TITLE = Text("The Pub Tour")
@@ -16,19 +16,19 @@ CONTINUE = Sense("button", "Continue")
 STAR_NAMES = {Star.OUTLAST: Text("Outlast the host"), Star.PAR: Text("Play to par"), Star.WIN: Sense("a goal", "Win")}
 NEW = Sense("a star", "New!")
 LOCKED = Text("To get in, earn two stars at the pub before.")
-TO_PASS = Plural("{count} more star opens the next pub.", "{count} more stars open the next pub.")
-TO_FINISH = Plural("{count} more star ends the tour.", "{count} more stars end the tour.")
-NOW_OPEN = Text("Now open: {pub}")
-ROOM_IS_YOURS = Text("You can now choose this room for any game, in Settings.")
+_TO_PASS = Plural("{count} more star opens the next pub.", "{count} more stars open the next pub.")
+_TO_FINISH = Plural("{count} more star ends the tour.", "{count} more stars end the tour.")
+NOW_OPEN = Text("Now open")
+ROOM_IS_YOURS = Text("And in Settings, any game can now have this room: {pub}.")
 WHO_PLAYS = Text("Who is playing?")
-OWN_PROGRESS = Text("Everyone has their own stars, puzzles and trophies.")
+EARNED_BEFORE = Text("Earned before")
 JUDGING = Text("The coach is going over the game…")
 EARNS_NOTHING = Text("This game earns no stars: it was practice, or the table was changed.")
 TOUR_ENDS = Text("Last orders!")
-TOUR_TOOK = Plural("You finished the pub tour in {count} game.", "You finished the pub tour in {count} games.")
-GOAL = Text("Next goal: {goal}")
-# Translators: a goal like "Play to par", and the name of a pub.
-AT_PUB = Text("{goal} · {pub}")
+# Translators: {stars} is like "18 of 24".
+TOUR_TOOK = Plural("The tour took you {count} game. Stars: {stars}.", "The tour took you {count} games. Stars: {stars}.")
+_WON, _CAME = Text("You win!"), Text("You finished in place {place} of {total}")
+GOAL = Text("Next goal")
 USUAL_ROOM, ROOM = Sense("room", "The usual"), Text("Room")
 
 # Translators: a slip is a move worse than the coach's. A point is one chance in a hundred of losing a life.
@@ -47,6 +47,14 @@ def pub_name(t: Translator, id: str) -> str:
     """Nothing if there is no such pub."""
     pub = find_pub(id)
     return t(Text(pub.name)) if pub else ""
+
+
+def came(t: Translator, place: int, total: int) -> str:
+    return t(_WON if place == 1 else _CAME, place=place, total=total)
+
+
+def still_needed(t: Translator, pub: Pub, stars: int) -> str:
+    return t(_TO_FINISH if pub is tour().pubs[-1] else _TO_PASS, count=stars) if stars > 0 else ""
 
 
 def par_explained(t: Translator, pub: Pub) -> str:

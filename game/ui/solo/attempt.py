@@ -1,0 +1,165 @@
+"""One decision at the real table, and then the coach's verdict: a puzzle, or a slip tried again."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.analysis.review import Decision
+from game.host.host import Finished
+from game.host.prompts import Ask
+from game.solo.attempt import Attempt, Verdict, retry
+from game.solo.progress import A_DAY
+from game.solo.puzzles import Puzzle, puzzles_of
+from game.storage.rule_file import preset
+from game.ui import routes
+from game.ui.context import Chore, Context
+from game.ui.frame import Frame
+from game.ui.paint import palette
+from game.ui.paint.stage import grown
+from game.ui.paint.text import SMALL, Style
+from game.ui.solo import parts
+from game.ui.solo.odds import explanation
+from game.ui.table.controls.turn import Turn
+from game.ui.table.drawn import hud
+from game.ui.table.layout import Layout
+from game.ui.table.screen import TableScreen
+from game.ui.widgets.blocks import Box, Drawn, Flow, Row, Stack, Words, place
+from game.ui.widgets.buttons import Button, button, icon_button
+from game.ui.widgets.panels import around, panel
+from game.words import odds
+from game.words.screens import common
+from game.words.solo import puzzles as words
+from game.words.table.voice import Voice
+from game.words.translator import Message, Text
+
+_ABOVE_HAND = 620
+
+
+class AttemptScreen(TableScreen):
+    """The table stops at the move, for the verdict. The rest of the round can then be watched."""
+
+    title = detail = ""
+    onward: Message = words.NEXT
+
+    def __init__(self, context: Context, attempt: Attempt) -> None:
+        super().__init__(context, attempt.table)
+        self.attempt, self.watching, self._sounded = attempt, False, False
+        self.chores.append(attempt.think())
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """While it is on show."""
+        return None if self.watching else self.attempt.verdict
+
+    def go_on(self) -> None:
+        raise NotImplementedError
+
+    def footnote(self, verdict: Verdict) -> str:
+        return ""
+
+    def preload(self) -> Chore:
+        return self.context.nav.preload_table(self.table.public.rules, self.table.public.players)
+
+    def tick(self, seconds: float) -> bool:
+        if not self.verdict:
+            return super().tick(seconds)
+        if not self._sounded:
+            self._sounded = True
+            self.context.sounds.play("right" if self.verdict.right else "wrong")
+        return False
+
+    def draw(self, frame: Frame) -> None:
+        super().draw(frame)
+        if verdict := self.verdict:
+            frame.controls = []
+            self.draw_corners(frame, Voice(frame.t, ()))
+            self._draw_verdict(frame, verdict)
+
+    def draw_buttons(self, frame: Frame, layout: Layout, turn: Turn | None) -> None:
+        prompt = self.table.prompt
+        if prompt and prompt.ask in (Ask.NEXT_ROUND, Ask.GAME_OVER):
+            button(frame, "onward", layout.buttons[1], frame.t(self.onward), self.go_on, "enter", primary=True)
+        elif not self.verdict:
+            super().draw_buttons(frame, layout, turn)
+
+    def draw_corners(self, frame: Frame, voice: Voice) -> None:
+        t, nav = frame.t, self.context.nav
+        hud.draw_heading(frame, self.title, self.detail, "close", t(common.BACK), nav.back)
+        hud.draw_switches(frame, self.context)
+        rules = partial(nav.open, routes.RulesPage(self.table.public.rules))
+        icon_button(frame, (1864, 56), "help", t(common.RULES), rules, "r")
+
+    def _draw_verdict(self, frame: Frame, verdict: Verdict) -> None:
+        t, colour = frame.t, palette.GOOD if verdict.right else palette.LOSS
+        mark = Drawn(52, 52, lambda frame, rect: frame.put(parts.mark(verdict.right, 52), rect.center))
+        head = Words(t(words.RIGHT if verdict.right else words.WRONG), Style("serif", 42, colour), tight=True)
+        buttons = (
+            Button("watch", t(words.PLAY_OUT), partial(setattr, self, "watching", True), "w"),
+            Button("onward", t(self.onward), self.go_on, "enter", True, least=260),
+        )
+        lines = [
+            Flow([Row([mark, head])], align=0.5),
+            explanation(t, verdict),
+            Words(self.footnote(verdict), SMALL, 0.5),
+            Flow(buttons, 16, 0.5),
+        ]
+        block, width = Box(Stack(lines, 12), 32, 20, lambda frame, rect: panel(frame, rect, colour)), grown(780)
+        height = block.height(frame, width)
+        block.draw(frame, around((960, max(16 + height / 2, _ABOVE_HAND - height / 2)), width, height))
+
+
+class PuzzleScreen(AttemptScreen):
+    """One of a day's five, or one for practice."""
+
+    def __init__(self, context: Context, puzzle: Puzzle) -> None:
+        t, self.puzzle, self.person = context.t, puzzle, parts.current_player(context)
+        super().__init__(context, context.solo.attempt(puzzle, self.person))
+        self._before, self._note = context.solo.progress(self.person.player), ""
+        self._rules = preset(puzzle.position.preset)
+        self.title = t(words.PUZZLE, number=puzzle.number + 1, total=A_DAY) if puzzle.day else t(words.PRACTICE)
+        self.detail = t(Text(self._rules.name))
+        answered = self._before.days.get(puzzle.day, {}) if puzzle.day else {}
+        others = puzzles_of(puzzle.day) if puzzle.day else []
+        self._next = next((each for each in others if each != puzzle and each.number not in answered), None)
+        self.onward = words.NEXT if self._next or not puzzle.day else common.DONE
+
+    def go_on(self) -> None:
+        if not self.puzzle.day:
+            self.chores.appendleft(self._practise())
+        elif self._next:
+            self.context.nav.replace(routes.Puzzle(self._next))
+        else:
+            self.context.nav.back()
+
+    def footnote(self, verdict: Verdict) -> str:
+        if not self._note:
+            t, before, after = self.context.t, self._before, self.context.solo.progress(self.person.player)
+            change, counted = t.number(after.rating - before.rating, signed=True), after.answers != before.answers
+            self._note = t(words.NEW_RATING, rating=str(after.rating), change=change) if counted else t(words.FIRST_COUNTS)
+        return self._note
+
+    def draw_corners(self, frame: Frame, voice: Voice) -> None:
+        super().draw_corners(frame, voice)
+        if self._rules.key != "classic":
+            rule = Words(frame.t(Text(self._rules.description)), SMALL.inked(palette.BRASS_LIGHT))
+            place(frame, rule, Rect(28, grown(40) + 64, 290, 200), 0)
+
+    def _practise(self) -> Chore:
+        self.context.nav.replace(routes.Puzzle((yield from self.context.solo.practice())))
+
+
+class RetryScreen(AttemptScreen):
+    """The moment of a slip, as it was."""
+
+    onward = common.DONE
+
+    def __init__(self, context: Context, game: Finished, slip: Decision) -> None:
+        super().__init__(context, retry(game, slip, context.host.solutions))
+        self.title, self.detail = context.t(words.TRY_AGAIN), context.t(words.ROUND, round=slip.round)
+        self._then = odds.slip(context.t, slip, game.record.rules)
+
+    def go_on(self) -> None:
+        self.context.nav.back()
+
+    def footnote(self, verdict: Verdict) -> str:
+        return self._then

@@ -1,0 +1,159 @@
+"""After a game on the tour: the host's word, the stars, and whatever else it has earned."""
+
+import math
+from functools import partial
+
+from pygame import Rect, transform
+
+from game.host.host import Finished
+from game.solo.journal import Played
+from game.solo.progress import News
+from game.solo.tour import STARS_TO_PASS, Star, find_pub
+from game.ui import routes
+from game.ui.context import Chore, Context
+from game.ui.frame import Frame
+from game.ui.paint import palette
+from game.ui.paint.art import art
+from game.ui.paint.room import room, veil
+from game.ui.paint.shapes import glow
+from game.ui.paint.text import NAME, SMALL, TAG, Style
+from game.ui.screen import Screen
+from game.ui.solo import parts
+from game.ui.table.layout import layout_for
+from game.ui.widgets.blocks import Block, Drawn, Flow, Line, Row, Stack, Words, place, take
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.page import sheet
+from game.ui.widgets.panels import pill
+from game.ui.widgets.scroller import Scroller
+from game.words.solo import tour as words
+from game.words.translator import Text
+
+FIRST_STAR, NEXT_STAR, FALLS = 0.5, 0.5, 0.3  # seconds
+STAYS = 1.0  # seconds in which a key meant to hurry the last showdown cannot sweep this away
+_LEFT, _RIGHT = Rect(48, 40, 760, 1000), Rect(856, 40, 1016, 1000)
+_STAR = 150
+
+
+class PubResult(Screen):
+    """It lies over the ordinary result, which is its review."""
+
+    def __init__(self, context: Context, game: Finished) -> None:
+        super().__init__(context)
+        pub = find_pub(game.record.pub)
+        assert pub
+        self.game, self.pub, self._list = game, pub, Scroller(arrows=True)
+        self.news: News | None = None  # None too if the game counts for nobody
+        self.played: Played | None = None  # if it counts at this pub
+        self.judged, self.age = False, 0.0
+        self._layout = layout_for(game.record.rules, game.players)
+        self.chores.append(self._judge())
+
+    @property
+    def _new_stars(self) -> list[Star]:
+        if not self.news:
+            return []
+        return [star for star in Star if star in self.news.after.stars(self.pub) - self.news.before.stars(self.pub)]
+
+    def tick(self, seconds: float) -> bool:
+        before, self.age = self.age, self.age + seconds * self.judged
+        for star in self._new_stars:
+            if before < self._lands(star) <= self.age:
+                self.context.sounds.play("star")
+        return self.judged and before < max([STAYS, *map(self._lands, self._new_stars)])
+
+    def draw(self, frame: Frame) -> None:
+        t, pub = frame.t, self.pub
+        frame.cover(room(self._layout.table, self._layout.ring, pub.id))
+        frame.cover(veil())
+        place(frame, self._host(), _LEFT, 0.4)
+        inside = take(frame, self._buttons(), sheet(frame, _RIGHT), foot=True)
+        if not self.judged:
+            place(frame, Words(t(words.JUDGING), parts.QUIET, 0.5), inside)
+            return
+        blocks = self._earned()
+        spare = max(0, inside.height - Stack(blocks, 14).height(frame, inside.width))
+        self._list.draw(frame, inside.inflate(0, -spare // 2 * 2 + 2 * bool(spare)), blocks, 14)
+
+    def _judge(self) -> Chore:
+        for _, news in (yield from self.context.solo.settle(self.game)):
+            self.news = news
+            if isinstance(news.entry, Played) and news.entry.pub:
+                self.played = news.entry
+        self.judged = True
+        yield True
+
+    def _lands(self, star: Star) -> float:
+        return FIRST_STAR + NEXT_STAR * self._new_stars.index(star)
+
+    def _host(self) -> Block:
+        t, pub = self.context.t, self.pub
+        mine, hosts = self._place(), self.game.score.place(1 + pub.opponents.index(pub.host))
+        word = pub.after_win if mine == 1 else pub.after_ahead if mine < hosts else pub.after_behind
+        name = Line(t(Text(pub.name)), Style("serif", 68), 0.5)
+        said = parts.speech(pub.host, t(Text(word)), 220, 32, "worried" if 1 < mine < hosts else "pleased")
+        return Stack([parts.sign(pub, 360), name, Drawn(0, 16), said], 16)
+
+    def _place(self) -> int:
+        """The person has the first seat."""
+        return self.game.score.place(0)
+
+    def _earned(self) -> list[Block]:
+        t, news, pub = self.context.t, self.news, self.pub
+        title = Words(words.came(t, self._place(), len(self.game.players)), Style("serif", 52), 0.5)
+        if not (news and self.played):
+            return [title, Words(t(words.EARNS_NOTHING), parts.QUIET, 0.5), *(parts.awards(t, news) if news else ())]
+        blocks = [title, Row([self._star(star, news, self.played) for star in Star], 12, 0)]
+        if news.opened:
+            name, detail = t(Text(news.opened.name)), t(words.ROOM_IS_YOURS, pub=t(Text(pub.name)))
+            blocks.append(parts.card(parts.award(f"tour/signs/{news.opened.id}", t(words.NOW_OPEN), name, detail), True))
+        elif needed := words.still_needed(t, pub, STARS_TO_PASS - len(news.after.stars(pub))):
+            blocks.append(Words(needed, NAME.inked(palette.BRASS_LIGHT), 0.5))
+        return blocks + [parts.card(each, True) for each in parts.awards(t, news)]
+
+    def _star(self, star: Star, news: News, played: Played) -> Block:
+        t, pub = self.context.t, self.pub
+        detail = t(words.EARNED_BEFORE) if star in news.before.stars(pub) else ""
+        if star is Star.PAR and not detail:
+            detail = words.par_standing(t, pub, news.after.scorecard(pub), played.hinted)
+        picture = Drawn(0, _STAR + 16, partial(self._draw_star, star, star in news.before.stars(pub)))
+        return Stack([picture, Words(t(words.STAR_NAMES[star]), NAME, 0.5), Words(detail, SMALL, 0.5)], 2)
+
+    def _draw_star(self, star: Star, had: bool, frame: Frame, rect: Rect) -> None:
+        frame.put(art(parts.star_art(had), _STAR), rect.center)
+        if star not in self._new_stars:
+            return
+        left = max(0.0, self._lands(star) - self.age) / FALLS
+        sprite = art("tour/star", _STAR)
+        if not left:
+            frame.put(glow(70, 70, 35, 50, palette.BRASS, 150), rect.center)
+            frame.put(sprite, rect.center)
+            tag = pill(frame.t(words.NEW), TAG.inked(palette.ON_BRASS), palette.BRASS_FILL, palette.BRASS_LIGHT)
+            frame.put(tag, (rect.centerx + 66, rect.top + 34))
+        elif left < 1 and not self.context.settings.reduced_motion:
+            frame.put(transform.rotozoom(sprite, 70 * left, 1 + left), rect.center, alpha=math.sqrt(1 - left))
+
+    def _buttons(self) -> Block:
+        t, nav, news, ready = self.context.t, self.context.nav, self.news, self.age >= STAYS
+        again = Button("again", t(words.PLAY_AGAIN), self._again)
+        buttons = [
+            Button("map", t(words.MAP), partial(nav.go, routes.Tour(self.pub.id)), "escape"),
+            Button("review", t(words.REVIEW), nav.back),
+            again,
+        ]
+        if news and news.ends_tour:
+            buttons.append(Button("ending", t(words.TOUR_ENDS), self._end))
+        elif news and news.opened:
+            buttons.append(Button("next pub", t(words.NEXT_PUB), partial(nav.go, routes.Tour(news.opened.id))))
+        buttons[-1].key, buttons[-1].primary = "enter", True
+        for button in buttons:
+            button.press = button.press if ready else None
+        return Flow(buttons, 14, None)
+
+    def _again(self) -> None:
+        with self.context.refusals():
+            self.context.solo.play(self.pub, parts.current_player(self.context))
+            self.context.nav.go(routes.Play())
+
+    def _end(self) -> None:
+        self.context.nav.go(routes.Tour())
+        self.context.nav.open(routes.Ending())

@@ -1,0 +1,17 @@
+"""Trophies and keepsakes."""
+
+from game.words.translator import Sense, Text, Translator
+
+TITLE, COUNTED = Text("Trophies"), Text("Trophies: {number} of {total}")
+TROPHY, KEEPSAKE = Text("Trophy"), Text("Keepsake")
+# Translators: {kind} is "Trophy" or "Keepsake", and {name} the person who has earned it.
+_WHOSE = Text("{kind} · {name}")
+_QUOTED = Sense("speech", "“{remark}”")
+
+
+def whose(t: Translator, name: str, kind: str) -> str:
+    return t(_WHOSE, kind=kind, name=name)
+
+
+def quoted(t: Translator, english: str) -> str:
+    return t(_QUOTED, remark=t(Text(english)))
