@@ -8,7 +8,7 @@ from game.opponents.equilibrium import Solutions
 from game.solo.close_calls import close_calls, fools_the_book, rating
 from game.solo.progress import A_DAY
 
-DAYS = 731
+DAYS = 400
 HEADING = """\
 # Today's five, written by build/puzzles.py: five lines a day, the easiest first.
 # Each has a preset, a card for each seat in turn order, and the moves so far.

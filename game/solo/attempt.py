@@ -12,13 +12,15 @@ from game.host.game import Game
 from game.host.host import Finished, Host
 from game.host.match import Match, Services
 from game.host.roster import STAND_IN
-from game.opponents.coach import Advice
+from game.opponents.coach import Advice, advise
 from game.opponents.equilibrium import Solutions
 from game.opponents.expert import choices
+from game.opponents.memory import Memory
 from game.opponents.slices import finish
-from game.rules.moves import Input, Join, Move, Sit
+from game.rules.moves import Deal, Input, Join, Move, Sit
 from game.rules.players import Player, Seat
-from game.rules.record import Record
+from game.rules.record import Record, opening, states
+from game.rules.state import view_for
 from game.rules.view import View
 
 
@@ -70,13 +72,15 @@ def verdicts(host: Host, path: Path) -> Iterator[tuple[int, Verdict] | None]:
     """On each decision that a person made in a finished game, with its place among the inputs; None at each pause."""
     if not (record := host.library.finished_record(path)):
         return
-    game = Game(replace(record, inputs=()), solutions=host.solutions)
-    for at, input in enumerate(record.inputs):
-        if isinstance(input, Move) and input.seat == game.state.mover and game.players[input.seat].is_person:
-            view, made = game.view(input.seat), input._replace(card=None)
+    memory, before = Memory(record.rules, host.solutions), opening(record)
+    for at, (input, (state, _)) in enumerate(zip(record.inputs, states(record), strict=True)):
+        if isinstance(input, Deal):
+            memory.watch(before.events, before.players)
+        elif isinstance(input, Move) and input.seat == before.mover and before.players[input.seat].is_person:
+            view, made = view_for(before, input.seat), input._replace(card=None)
             if made in choices(view) and choices(view)[1:]:
-                yield at, Verdict(view, made, (yield from game.advising(input.seat)))
-        game.replay(input)
+                yield at, Verdict(view, made, (yield from advise((yield from memory.beliefs(view)))))
+        before = state
         yield None
 
 

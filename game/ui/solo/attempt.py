@@ -26,11 +26,11 @@ from game.ui.table.screen import TableScreen
 from game.ui.widgets.blocks import Box, Drawn, Flow, Row, Stack, Words, place
 from game.ui.widgets.buttons import Button, button, icon_button
 from game.ui.widgets.panels import around, panel
-from game.words import odds
+from game.words import names, odds
 from game.words.screens import common
 from game.words.solo import puzzles as words
 from game.words.table.voice import Voice
-from game.words.translator import Message, Text
+from game.words.translator import Message
 
 _ABOVE_HAND = 620
 
@@ -117,7 +117,7 @@ class PuzzleScreen(AttemptScreen):
         self._before, self._note = context.solo.progress(self.person.player), ""
         self._rules = preset(puzzle.position.preset)
         self.title = t(words.PUZZLE, number=puzzle.number + 1, total=A_DAY) if puzzle.day else t(words.PRACTICE)
-        self.detail = t(Text(self._rules.name))
+        self.detail = names.rules_name(t, self._rules.name)
         answered = self._before.days.get(puzzle.day, {}) if puzzle.day else {}
         others = puzzles_of(puzzle.day) if puzzle.day else []
         self._next = next((each for each in others if each != puzzle and each.number not in answered), None)
@@ -127,25 +127,28 @@ class PuzzleScreen(AttemptScreen):
         if not self.puzzle.day:
             self.chores.appendleft(self._practise())
         elif self._next:
-            self.context.nav.replace(routes.Puzzle(self._next))
+            self._turn_to(self._next)
         else:
             self.context.nav.back()
 
     def footnote(self, verdict: Verdict) -> str:
         if not self._note:
             t, before, after = self.context.t, self._before, self.context.solo.progress(self.person.player)
-            change, counted = t.number(after.rating - before.rating, signed=True), after.answers != before.answers
-            self._note = t(words.NEW_RATING, rating=str(after.rating), change=change) if counted else t(words.FIRST_COUNTS)
+            note = words.FIRST_COUNTS if after.answers == before.answers else words.NEW_RATING
+            self._note = t(note, rating=str(after.rating), change=t.number(after.rating - before.rating, signed=True))
         return self._note
 
     def draw_corners(self, frame: Frame, voice: Voice) -> None:
         super().draw_corners(frame, voice)
         if self._rules.key != "classic":
-            rule = Words(frame.t(Text(self._rules.description)), SMALL.inked(palette.BRASS_LIGHT))
+            rule = Words(names.description(frame.t, self._rules), SMALL.inked(palette.BRASS_LIGHT))
             place(frame, rule, Rect(28, grown(40) + 64, 290, 200), 0)
 
     def _practise(self) -> Chore:
-        self.context.nav.replace(routes.Puzzle((yield from self.context.solo.practice())))
+        self._turn_to((yield from self.context.solo.practice()))
+
+    def _turn_to(self, puzzle: Puzzle) -> None:
+        self.context.nav.replace(routes.Puzzle(puzzle))
 
 
 class RetryScreen(AttemptScreen):

@@ -44,8 +44,8 @@ class Daily(Screen):
     def refresh(self) -> None:
         context, before, was = self.context, self.progress, self.person
         self.person = parts.current_player(context)
-        self.progress, self._switch = context.solo.progress(self.person.player), parts.player_switch(context, self.person)
-        self._rating_change = 0
+        self.progress = context.solo.progress(self.person.player)
+        self._switch, self._rating_change = parts.player_switch(context, self.person), 0
         if self.person.id == was.id:
             self._announce(before)
 
@@ -81,6 +81,7 @@ class Daily(Screen):
     def _about(self) -> list[Block]:
         t, progress, answers = self.context.t, self.progress, self._answers
         done, rating = len(answers) == A_DAY, t(words.RATING)
+        note = words.summary(t, sum(answers.values())) if done else t(words.WHAT)
         if self._rating_change:
             rating = t(words.RATING_CHANGE, change=t.number(self._rating_change, signed=True))
         figures = [
@@ -91,7 +92,7 @@ class Daily(Screen):
         return [
             Words(words.day_name(t, self.day), Style("serif", 44), 0.5),
             Drawn(0, _CARD + 64, self._draw_cards),
-            Words(words.summary(t, sum(answers.values())), NAME, 0.5) if done else Words(t(words.WHAT), parts.QUIET, 0.5),
+            Words(note, NAME if done else parts.QUIET, 0.5),
             RULE,
             Box(Row(figures, 8, 0), 0, 8),
         ]
@@ -104,7 +105,8 @@ class Daily(Screen):
             area = around(at, 144, _CARD)
             touch = frame.control(Control(("puzzle", number), area, partial(self._open, puzzle)))
             at.y -= 6 * touch.hover
-            card, ring = (None if right is None else self._cards[number]), palette.BRASS if puzzle == self._next else None
+            card = None if right is None else self._cards[number]
+            ring = palette.BRASS if puzzle == self._next else None
             draw_card(frame, Pose(at, _CARD, card, up=bool(card), angle=-3 * slot, ring=ring))
             foot = at + Vector2(0, _CARD / 2 + 4)
             if right is None:

@@ -50,14 +50,16 @@ class Ending(Screen):
         frame.cover(room(_TABLE, _TABLE.inset(90), last.id))
         for slot, character in enumerate(cast()):
             left = min(1.0, max(0.0, 1 - (self.age - slot * APART) / ARRIVES))
-            at = along(_TABLE.inset(4), 0.1 + 0.8 * slot / (len(cast()) - 1)) - Vector2(0, 40 * math.sin(left * math.pi))
+            at = along(_TABLE.inset(4), 0.1 + 0.8 * slot / (len(cast()) - 1))
+            at.y -= 40 * math.sin(left * math.pi)
             draw_portrait(frame, character.player.portrait, at, 132, "calm" if left == 1 else "pleased")
         draw_portrait(frame, self.person.face, _YOU, 190, "pleased", palette.BRASS)
         frame.put(art("laurel", 300), _YOU + Vector2(0, 4))
         stars = t(words.SO_MANY_OF, number=self.progress.tallies["stars"], total=len(Star) * len(tour().pubs))
+        took = t(words.TOUR_TOOK, count=self.progress.tour_length, stars=stars)
         middle = [
             Line(t(words.TOUR_ENDS), Style("serif", 84), 0.5),
-            Words(t(words.TOUR_TOOK, count=self.progress.tour_length, stars=stars), NAME.inked(palette.BRASS_LIGHT), 0.5),
+            Words(took, NAME.inked(palette.BRASS_LIGHT), 0.5),
             parts.speech(last.host, t(Text(tour().ending)), 130, 27, "pleased"),
             Drawn(0, 132, self._draw_signs),
         ]

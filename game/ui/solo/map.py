@@ -76,8 +76,8 @@ class TourMap(Screen):
         t, nav, total = frame.t, self.context.nav, len(Star) * len(tour().pubs)
         icon_button(frame, (56, 56), "close", t(common.BACK), nav.back, "escape")
         stars = Words(t(words.SO_MANY_OF, number=self.progress.tallies["stars"], total=total), NAME)
-        title = Stack([Line(t(words.TITLE), Style("serif", 48)), Row([parts.picture("tour/star", grown(28)), stars], 8)])
-        place(frame, title, Rect(104, 20, 500, 140), 0)
+        count = Row([parts.picture("tour/star", grown(28)), stars], 8)
+        place(frame, Stack([Line(t(words.TITLE), Style("serif", 48)), count]), Rect(104, 20, 500, 140), 0)
         buttons = [*self._switch, Button("trophies", t(trophies.TITLE), partial(nav.open, routes.Trophies()))]
         if self.progress.finished_tour:
             buttons.insert(0, Button("ending", t(words.TOUR_ENDS), partial(nav.open, routes.Ending())))
@@ -130,7 +130,8 @@ class TourMap(Screen):
         which = t(words.WHICH_PUB, number=pubs.index(pub) + 1, total=len(pubs), setting=t(Text(pub.setting)))
         stars = [parts.heading(t(words.STARS)), Stack([self._star(star) for star in Star], 6)]
         rule = [parts.heading(t(words.HOUSE_RULE)), Words(t(Text(pub.house_rule)))]
-        head = [parts.sign(pub, _big_sign()), Line(t(Text(pub.name)), Style("serif", 44), 0.5), Words(which, SMALL, 0.5)]
+        name = Line(t(Text(pub.name)), Style("serif", 44), 0.5)
+        head = [parts.sign(pub, _big_sign()), name, Words(which, SMALL, 0.5)]
         greeting = parts.speech(pub.host, t(Text(pub.greeting)), 104, 23)
         # With large letters the stars would be scrolled out of sight.
         return [Stack(head), *([*stars, *rule, greeting] if grown(100) > 110 else [greeting, *rule, *stars])]

@@ -22,9 +22,9 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.faces import portrait
 from game.ui.widgets.page import RULE, caption
 from game.ui.widgets.panels import slab
+from game.words.names import UNNAMED, player_name
 from game.words.solo import tour as words
 from game.words.solo import trophies
-from game.words.table.voice import UNNAMED
 from game.words.translator import Text, Translator
 
 QUIET = BODY.inked(palette.QUIET)
@@ -33,7 +33,7 @@ BESIDE_TITLE = Rect(900, 16, 912, 112)
 
 
 def current_player(context: Context) -> Person:
-    return context.solo.player(context.t(UNNAMED))
+    return context.solo.player(UNNAMED.english)
 
 
 def player_switch(context: Context, person: Person) -> list[Block]:
@@ -46,7 +46,7 @@ def player_switch(context: Context, person: Person) -> list[Block]:
         context.solo.switch_to(context.host.people.add(name))
 
     ask = partial(context.nav.open, routes.AskName(context.t(words.WHO_PLAYS), chosen, known=known))
-    return [Row([portrait(person.face, 52), Button("who plays", person.name, ask)], 8)]
+    return [Row([portrait(person.face, 52), Button("who plays", player_name(context.t, person.name), ask)], 8)]
 
 
 def picture(name: str, size: int, earned: bool = True) -> Block:
@@ -122,12 +122,12 @@ def award(name: str, kind: str, title: str, detail: str) -> Block:
 
 def awards(t: Translator, news: News, label: Callable[[str], str] = str) -> list[Block]:
     """The keepsakes and trophies of one game or answer. `label` may add whose they are."""
-    keepsakes = [
-        award(f"tour/keepsakes/{it.regular.portrait}", label(t(trophies.KEEPSAKE)), t(Text(it.name)), trophies.quoted(t, it.story))
-        for it in news.keepsakes
+    keepsake, trophy = label(t(trophies.KEEPSAKE)), label(t(trophies.TROPHY))
+    given = [
+        award(f"tour/keepsakes/{each.regular.portrait}", keepsake, t(Text(each.name)), trophies.quoted(t, each.story))
+        for each in news.keepsakes
     ]
-    won = [award(f"trophies/{it.id}", label(t(trophies.TROPHY)), t(Text(it.name)), t(Text(it.story))) for it in news.trophies]
-    return keepsakes + won
+    return given + [award(f"trophies/{it.id}", trophy, t(Text(it.name)), t(Text(it.story))) for it in news.trophies]
 
 
 def figure(number: str, label: str, ink: str = palette.CREAM) -> Block:

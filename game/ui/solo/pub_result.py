@@ -105,7 +105,8 @@ class PubResult(Screen):
         blocks = [title, Row([self._star(star, news, self.played) for star in Star], 12, 0)]
         if news.opened:
             name, detail = t(Text(news.opened.name)), t(words.ROOM_IS_YOURS, pub=t(Text(pub.name)))
-            blocks.append(parts.card(parts.award(f"tour/signs/{news.opened.id}", t(words.NOW_OPEN), name, detail), True))
+            opened = parts.award(f"tour/signs/{news.opened.id}", t(words.NOW_OPEN), name, detail)
+            blocks.append(parts.card(opened, True))
         elif needed := words.still_needed(t, pub, STARS_TO_PASS - len(news.after.stars(pub))):
             blocks.append(Words(needed, NAME.inked(palette.BRASS_LIGHT), 0.5))
         return blocks + [parts.card(each, True) for each in parts.awards(t, news)]

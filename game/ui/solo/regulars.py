@@ -19,6 +19,7 @@ from game.ui.widgets.faces import portrait
 from game.ui.widgets.page import page, sheet, split
 from game.ui.widgets.panels import meter
 from game.ui.widgets.scroller import Scroller
+from game.words.names import player_name
 from game.words.screens import common
 from game.words.solo import regulars as words
 from game.words.solo import trophies
@@ -45,14 +46,17 @@ class Regulars(Screen):
     def _row(self, keepsake: Keepsake) -> Block:
         who, given = keepsake.regular, keepsake in self.progress.keepsakes
         gift = parts.picture(f"tour/keepsakes/{who.portrait}", 48, given)
-        inside = Row([portrait(who.portrait, 50), Line(who.name, NAME), gift])
-        return list_row(("regular", who.portrait), inside, partial(setattr, self, "chosen", keepsake), keepsake is self.chosen)
+        inside = Row([portrait(who.portrait, 50), Line(player_name(self.context.t, who.name), NAME), gift])
+        choose = partial(setattr, self, "chosen", keepsake)
+        return list_row(("regular", who.portrait), inside, choose, keepsake is self.chosen)
 
     def _about(self) -> list[Block]:
         t, who = self.context.t, self.chosen.regular
         bio = next(each.bio for each in cast() if each.player == who)
-        lines = [Line(who.name, Style("serif", 68)), Words(t(Text(bio)), Style("italic", 30, palette.BRASS_LIGHT))]
-        lines += [Words(t(words.HOSTS, pub=t(Text(pub.name))), SMALL) for pub in tour().pubs if pub.host.name == who.name]
+        name = Line(player_name(t, who.name), Style("serif", 68))
+        hosts = [t(words.HOSTS, pub=t(Text(pub.name))) for pub in tour().pubs if pub.host.name == who.name]
+        lines = [name, Words(t(Text(bio)), Style("italic", 30, palette.BRASS_LIGHT))]
+        lines += [Words(each, SMALL) for each in hosts]
         assert who.skill
         play = [Words(t(common.SKILLS[who.skill]), NAME), Words(t(common.SKILL_MEANINGS[who.skill]))]
         play.append(Words(words.nerve(t, who), parts.QUIET))
@@ -78,7 +82,11 @@ class Regulars(Screen):
         t, rivalry = self.context.t, self.progress.rivalry(self.chosen.regular.portrait)
         if not rivalry.games:
             return [Words(t(words.NEVER_MET), parts.QUIET)]
-        figures = ((rivalry.games, words.GAMES, palette.CREAM), (rivalry.ahead, words.AHEAD, palette.GOOD), (rivalry.behind, words.BEHIND, palette.LOSS))
+        figures = (
+            (rivalry.games, words.GAMES, palette.CREAM),
+            (rivalry.ahead, words.AHEAD, palette.GOOD),
+            (rivalry.behind, words.BEHIND, palette.LOSS),
+        )
         row = Row([parts.figure(t.number(number), t(label), ink) for number, label, ink in figures], 8, 0)
         return [row, Words(t(words.RUN, count=rivalry.run) if rivalry.run > 1 else "", parts.QUIET, 0.5)]
 
@@ -89,7 +97,7 @@ class Regulars(Screen):
         def bar(frame: Frame, rect: Rect) -> None:
             meter(frame, rect, 0, ahead / keepsake.games, palette.BRASS)
 
-        to_go = t(words.TO_GO, count=keepsake.games - ahead, name=keepsake.regular.name)
+        to_go = t(words.TO_GO, count=keepsake.games - ahead)
         lines = [Words(trophies.quoted(t, keepsake.story))] if given else [Words(to_go, parts.QUIET), Drawn(0, 12, bar)]
         picture = parts.picture(f"tour/keepsakes/{keepsake.regular.portrait}", 150, given)
         return Row([picture, Stack([Words(t(Text(keepsake.name)), NAME), *lines], 8)], 24)

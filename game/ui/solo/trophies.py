@@ -37,7 +37,8 @@ class Trophies(Screen):
 
     def refresh(self) -> None:
         person = parts.current_player(self.context)
-        self.progress, self._switch = self.context.solo.progress(person.player), parts.player_switch(self.context, person)
+        self.progress = self.context.solo.progress(person.player)
+        self._switch = parts.player_switch(self.context, person)
 
     def draw(self, frame: Frame) -> None:
         t, nav, all = frame.t, self.context.nav, trophies()

@@ -6,6 +6,7 @@ from game.host.told import ToldView
 from game.rules.moves import Move
 from game.rules.view import View
 from game.solo.attempt import Verdict
+from game.words.names import player_name
 from game.words.table import questions
 from game.words.translator import Plural, Sense, Text, Translator
 
@@ -53,4 +54,5 @@ def move_name(t: Translator, view: View, move: Move) -> str:
 
 def slip_by(t: Translator, verdict: Verdict) -> str:
     view, made, _ = verdict
-    return t(_SOUND if verdict.right else _SLIP, name=view.players[made.seat].name, move=move_name(t, view, made))
+    name = player_name(t, view.players[made.seat].name)
+    return t(_SOUND if verdict.right else _SLIP, name=name, move=move_name(t, view, made))

@@ -2,7 +2,7 @@
 
 from game.solo.progress import Scorecard
 from game.solo.tour import Pub, Star, find_pub, tour
-from game.words.translator import Plural, Sense, Text, Translator
+from game.words.translator import Message, Plural, Sense, Text, Translator
 
 TITLE = Text("The Pub Tour")
 # Translators: how many of some stars, keepsakes or trophies have been earned.
@@ -13,7 +13,11 @@ PLAY, PLAY_AGAIN = Sense("button", "Play"), Sense("button", "Play again")
 DEAL, MAP, REVIEW = Sense("button", "Deal me in"), Sense("button", "Map"), Sense("button", "Review")
 NEXT_PUB = Sense("button", "Next pub")
 CONTINUE = Sense("button", "Continue")
-STAR_NAMES = {Star.OUTLAST: Text("Outlast the host"), Star.PAR: Text("Play to par"), Star.WIN: Sense("a goal", "Win")}
+STAR_NAMES: dict[Star, Message] = {
+    Star.OUTLAST: Text("Outlast the host"),
+    Star.PAR: Text("Play to par"),
+    Star.WIN: Sense("a goal", "Win"),
+}
 NEW = Sense("a star", "New!")
 LOCKED = Text("To get in, earn two stars at the pub before.")
 _TO_PASS = Plural("{count} more star opens the next pub.", "{count} more stars open the next pub.")
@@ -26,7 +30,9 @@ JUDGING = Text("The coach is going over the game…")
 EARNS_NOTHING = Text("This game earns no stars: it was practice, or the table was changed.")
 TOUR_ENDS = Text("Last orders!")
 # Translators: {stars} is like "18 of 24".
-TOUR_TOOK = Plural("The tour took you {count} game. Stars: {stars}.", "The tour took you {count} games. Stars: {stars}.")
+TOUR_TOOK = Plural(
+    "The tour took you {count} game. Stars: {stars}.", "The tour took you {count} games. Stars: {stars}."
+)
 _WON, _CAME = Text("You win!"), Text("You finished in place {place} of {total}")
 GOAL = Text("Next goal")
 USUAL_ROOM, ROOM = Sense("room", "The usual"), Text("Room")

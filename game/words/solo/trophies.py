@@ -1,5 +1,6 @@
 """Trophies and keepsakes."""
 
+from game.words.names import player_name
 from game.words.translator import Sense, Text, Translator
 
 TITLE, COUNTED = Text("Trophies"), Text("Trophies: {number} of {total}")
@@ -10,7 +11,7 @@ _QUOTED = Sense("speech", "“{remark}”")
 
 
 def whose(t: Translator, name: str, kind: str) -> str:
-    return t(_WHOSE, kind=kind, name=name)
+    return t(_WHOSE, kind=kind, name=player_name(t, name))
 
 
 def quoted(t: Translator, english: str) -> str:
