@@ -20,8 +20,8 @@ def judge(
 ) -> Sliced[Played]:
     """For a game that is no practice, and a seat that the person played. `progress` gives theirs so far."""
     mine = outcome.seats[seat]
-    leads = {regular_of(each.player): each.place - mine.place for each in outcome.seats if not each.left}
-    leads.pop("", None)
+    met = [each for each in outcome.seats if regular_of(each.player) and not each.left]
+    leads = {each.player.portrait: each.place - mine.place for each in met}
     played = Played(
         person,
         outcome.key,
@@ -40,7 +40,6 @@ def judge(
     if not played.hinted:
         choices, cost = yield from scorecard(record, seat, solutions)
         played = played._replace(choices=choices, cost=cost)
-    # The host may have a number after their name, if the person has the same.
     host = [each.portrait for each in record.players].index(pub.host.portrait)
     return starred(played, pub, outcome.seats[host].place > mine.place, progress())
 

@@ -86,6 +86,7 @@ class Chatter:
 
         `you` is the seat of someone who has given no name.
         """
+        players = [regular_of(player) or player for player in players]
         for occasion, seats, to in self._cues(players, events):
             speakers = [seat for seat in seats if regular_of(players[seat])]
             if speakers and self._dice.random() < CHANCES[occasion]:
@@ -96,7 +97,8 @@ class Chatter:
         return []
 
     def on_winning(self, winner: Player) -> Remark | None:
-        return Remark(0, self._rota.next_line(winner.name, "win", False)) if regular_of(winner) else None
+        regular = regular_of(winner)
+        return Remark(0, self._rota.next_line(regular.name, "win", False)) if regular else None
 
     def _cues(self, players: Sequence[Player], events: Sequence[e.Event]) -> Iterator[_Cue]:
         """What might be remarked on, the most notable first."""
@@ -104,7 +106,7 @@ class Chatter:
         match events[-1]:
             case e.Dealt(score):
                 for person in people if score.round == 1 else ():
-                    beaten = [it for it in score.order if self._run(players[person], regular_of(players[it])) >= RUN]
+                    beaten = [it for it in score.order if self._run(players[person], players[it].portrait) >= RUN]
                     yield _Cue("run", beaten, person)
                 yield _Cue("deal", [score.dealer])
             case e.Blocked(seat, asker=asker):

@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.host.host import Finished, Host
-from game.host.seating import seat_players
+from game.host.seating import beside, seat_players
 from game.opponents.slices import Sliced
 from game.rules.players import Player
 from game.rules.record import Record
@@ -84,7 +84,8 @@ class Solo:
 
     def play(self, pub: Pub, person: Person) -> None:
         """Put the pub's game on the table."""
-        self._host.deal(pub.rules, seat_players([self._known(person)], pub.opponents), pub=pub.id)
+        players = seat_players([beside(self._known(person), pub.opponents)], pub.opponents)
+        self._host.deal(pub.rules, players, pub=pub.id)
 
     def attempt(self, puzzle: "Puzzle", person: Person) -> "Attempt":
         """The answer is saved as it is given, if it is their first."""

@@ -88,11 +88,12 @@ def find_pub(id: str) -> Pub | None:
     return next((pub for pub in tour().pubs if pub.id == id), None) if id else None
 
 
-def regular_of(player: Player) -> str:
-    """Which regular this is, by the name of their portrait; nothing for anyone else."""
+def regular_of(player: Player) -> Player | None:
+    """Which regular this is, if any. Beside a person of the same name, theirs has a number after it."""
     if player.is_person or player.id:
-        return ""
-    return next((each.player.portrait for each in cast() if each.player.name == player.name), "")
+        return None
+    found = (each.player for each in cast() if each.player.portrait == player.portrait)
+    return next((regular for regular in found if player.name.rstrip(" 0123456789") == regular.name), None)
 
 
 def _pub(node: Node) -> Pub:

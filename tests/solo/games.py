@@ -13,14 +13,16 @@ from game.opponents.memory import Memory
 from game.opponents.slices import finish
 from game.rules import events as e
 from game.rules.moves import Deal
+from game.rules.options import Rules
 from game.rules.play import advance
 from game.rules.players import Player
-from game.rules.record import opening, states
+from game.rules.record import Record, final_state, opening, states
 from game.rules.state import legal_moves, view_for
 from game.solo.close_calls import gist
 from game.solo.judging import judge
 from game.solo.progress import Progress
 from game.solo.remarks import Chatter, Rota
+from game.storage.notation import parse_hand, parse_move
 from game.storage.outcome import outcome_of
 from game.storage.rule_file import preset
 
@@ -132,3 +134,18 @@ def true_gain(record, best, dice, most):
             if abs(fmean(gains)) > 4 * noise:
                 break
     return fmean(gains), noise, len(gains)
+
+
+def scripted(players, *rounds, dealer=-1, **rules):
+    """Each round is the cards in turn order, and the moves."""
+    record = Record(Rules(**rules), seat_players(players[:1], players[1:]), dealer % len(players), seed=1)
+    for cards, moves in rounds:
+        record = replace(record, inputs=(*record.inputs, Deal(tuple((card,) for card in parse_hand(cards)))))
+        for move in moves.split(", "):
+            record = replace(record, inputs=(*record.inputs, parse_move(move, final_state(record).mover, 1)))
+    return record
+
+
+def progress_of(solo, person=ANN):
+    finish(solo.catch_up())
+    return solo.progress(person)
