@@ -6,11 +6,17 @@ from game.words.translator import Plural, Sense, Text, Translator
 TITLE = Text("The regulars")
 HOSTS = Text("Your host on the tour: {pub}")
 PLAY, TELLS, RECORD = Text("At the table"), Text("Tells"), Text("Your record")
-MOODS = {"pleased": Text("A smile: a good card"), "calm": Text("A pause: a middling one"), "worried": Text("A frown: a bad one")}
+MOODS = {
+    "pleased": Text("A smile: a good card"),
+    "calm": Text("A pause: a middling one"),
+    "worried": Text("A frown: a bad one"),
+}
 NEVER_MET = Text("You have not finished a game together yet.")
 GAMES, AHEAD, BEHIND = Sense("a count", "Games"), Text("You lasted longer"), Text("You went out sooner")
 RUN = Plural("You lasted longer in the last {count} game.", "You lasted longer in the last {count} games.")
-TO_GO = Plural("Last longer in {count} more game, and it is yours.", "Last longer in {count} more games, and it is yours.")
+TO_GO = Plural(
+    "Last longer in {count} more game, and it is yours.", "Last longer in {count} more games, and it is yours."
+)
 
 _BOLD, _TIMID = Text("Bold: keeps cards that others would swap."), Text("Jumpy: swaps cards that others would keep.")
 _NO_TELLS, _TELLS = Text("None. This face never gives a card away."), Text("Gives the card away in {share} of rounds.")
