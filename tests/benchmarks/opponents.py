@@ -72,14 +72,25 @@ def wins(scale: float) -> None:
         row(seats, round(games * scale), percent(won(CLASSIC, "expert", "book", seats, games * scale)))
 
 
+def lost(rules: Rules, one: str, others: str, games: float) -> list[float]:
+    """The share of twenty rounds that the first of six seats loses, in games with lives enough for all to stay in."""
+    shares = []
+    for seed in range(max(round(games), 2)):
+        game = new_game(replace(rules, lives=20), [one] + [others] * 5, seed)
+        while game.state.score.round <= 20:
+            game.advance()
+        shares.append(1 - game.state.score.lives[0] / 20)
+    return shares
+
+
 def skills(scale: float) -> None:
-    """The points of wins that one player gains by being a skill better than the five others, on the same deals."""
+    """The lives in 100 rounds that one player saves by being a skill better than the five others."""
     row("preset", *(f"{strong} among {weak}" for weak, strong in pairwise(SKILLS)))
     for stem in ("classic", *PRESETS[-5:]):
         rules, cells = preset(stem).rules, []
-        for (weak, strong), games in zip(pairwise(SKILLS), (300, 1500, 1000), strict=True):
-            games *= scale / (4 if strong == "expert" and rules.pass_with else 1)
-            cells.append(gain(won(rules, strong, weak, 6, games), won(rules, weak, weak, 6, games)))
+        for (weak, strong), games in zip(pairwise(SKILLS), (100, 1000, 1000), strict=True):
+            games *= scale / (1 + (strong == "expert" and bool(rules.pass_with)))
+            cells.append(gain(lost(rules, weak, weak, games), lost(rules, strong, weak, games)))
         row(stem, *cells)
 
 
