@@ -24,6 +24,8 @@ PARTS = lcm(*range(1, MOST_SEATS + 1))
 
 
 class Tally(NamedTuple):
+    """The results of some games."""
+
     games: int
     rounds: int
     parts: tuple[int, ...]  # by seat

@@ -156,7 +156,6 @@ class _Solver:
         """How much better it is to swap or cut than to keep, with the rank at this index of `rules.ranks`."""
         beliefs = Beliefs(self._example(place, situation, rank), dict(enumerate(habits)), habits)
         keep, *change = (yield from ChainEvaluator(beliefs).forecasts(beliefs.candidates()[:2], roughly)).values()
-        yield
         return keep.cost - change[0].cost if change else 0.0
 
     def _example(self, place: int, situation: Situation, rank: int) -> View:

@@ -13,6 +13,8 @@ HESITATION = (0.7, 1.4)  # seconds
 
 
 class Manner(NamedTuple):
+    """How a character looks and how long they take."""
+
     pause: float = 0.0  # extra seconds of hesitation
     mood: Literal["calm", "pleased", "worried"] = "calm"
 

@@ -83,7 +83,7 @@ def test_a_view_has_only_its_own_seats_secrets():
 def test_an_expert_who_has_got_ready_moves_without_thinking(monkeypatch):
     game, unready = (game_at("6H, JS, 2C:", skills=("expert", None, None), rules="saltacavallo") for _ in range(2))
     next(game.get_ready())  # abandoned
-    assert len(list(game.get_ready())) > 5
+    assert len(list(game.get_ready())) > 1
     unready.advance()
     monkeypatch.delattr(skills, "choose")
     assert game.advance()

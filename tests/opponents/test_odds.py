@@ -94,8 +94,7 @@ def test_an_unseen_discard_is_known_only_to_those_who_held_it_and_is_taken_to_be
 def test_a_sampled_hint_is_the_same_however_it_is_sliced_or_interrupted(few_samples):
     game = game_at("9H, 6S, 2C, QD: keep", skills=(None,) * 4, rules="{pass_with: [Q]}")
     whole, first, second = game.advice(1), game.advising(1), game.advising(1)
-    for _ in range(14):
-        next(first), next(second)
+    next(first), next(second), next(first)
     first.close()
     assert finish(second) == whole
 

@@ -73,25 +73,26 @@ class ChainEvaluator:
             if asked:
                 found[move] = yield from self._answer(move, roughly)
             else:
-                found[move] = yield from self._turn(move, least if roughly else inf, move is moves[-1])
+                found[move] = self._turn(move, least if roughly else inf, move is moves[-1])
+                yield
             least = min(least, found[move].cost)
             if roughly and least < (UNLIKELY if asked else COST_TOLERANCE):
                 break
         return found
 
-    def _turn(self, move: Move, to_beat: float, last: bool) -> Sliced[Forecast]:
+    def _turn(self, move: Move, to_beat: float, last: bool) -> Forecast:
         """The sums stop once the move is sure to cost more than `to_beat` or, if it is the last, less."""
         least_cost = min(self._stakes)
         enough = (to_beat + UNLIKELY) / least_cost if least_cost > 0 else inf
-        lose, doubled = yield from self._sum(move, False, enough)
+        lose, doubled = self._sum(move, False, enough)
         at_worst = self._stakes.forecast(lose, doubled, 0.0, 0.0)
         has_won = last and at_worst.cost + UNLIKELY < to_beat < inf
         if has_won or not self._stakes.company_helps or not 0 < lose < enough:
             return at_worst
-        alone, doubled_alone = yield from self._sum(move, True, inf)
+        alone, doubled_alone = self._sum(move, True, inf)
         return self._stakes.forecast(lose, doubled, max(lose - alone, 0.0), max(doubled - doubled_alone, 0.0))
 
-    def _sum(self, move: Move, alone: bool, enough: float) -> Sliced[tuple[float, float]]:
+    def _sum(self, move: Move, alone: bool, enough: float) -> tuple[float, float]:
         """The chance of losing, and of losing double."""
         lose = doubled = 0.0
         for chance, strength in losses(self._chain, move, alone):
@@ -99,7 +100,6 @@ class ChainEvaluator:
             doubled += chance * (strength in self._doubles)
             if lose >= enough:
                 break
-            yield
         return min(max(lose, 0.0), 1.0), min(max(doubled, 0.0), 1.0)
 
     def _answer(self, move: Move, roughly: bool) -> Sliced[Forecast]:

@@ -23,7 +23,7 @@ class Unseen:
             denying[strength] -= card in self._deniers
         for discard in discards:
             weights = list(map(mul, discard, self.in_deck))
-            total = sum(weights)
+            total = sum(weights) or 1.0
             self.in_deck = [
                 max(count - weight / total, 0.0) for count, weight in zip(self.in_deck, weights, strict=True)
             ]
@@ -31,7 +31,7 @@ class Unseen:
         if rules.kings_up:
             self.in_hands[self.king] = 0.0
         self._deck_from, self._hands_from = clearing(self.in_deck, 0), clearing(self.in_hands, 0)
-        total = self._hands_from[0]
+        total = self._hands_from[0] or 1.0  # only Kings may be left
         self._card = [count / total for count in self.in_hands]
         self._denied = [count / total for count in map(min, denying, self.in_hands)]
         self._handed = list(map(sub, self._card, self._denied))

@@ -18,7 +18,7 @@ from game.rules.moves import Move
 # A step takes under a microsecond.
 STEPS_FOR_A_HINT = 230_000
 STEPS_FOR_A_MOVE = 50_000
-STEPS_IN_A_SLICE = 1000
+STEPS_IN_A_SLICE = 1500
 STEPS_FOR_A_POSITION = 8  # and two for each card in a hand
 STEPS_FOR_A_SHOWDOWN = 8  # and one for each seat
 
@@ -59,7 +59,8 @@ class SamplingEvaluator:
         each_position = STEPS_FOR_A_POSITION + 2 * self._beliefs.rules.cards
         for _ in range(WARM_UP):
             deals.redeal()
-            yield
+            if deals.work * WARM_UP > STEPS_IN_A_SLICE:
+                yield
         count = steps = 0
         while steps < (STEPS_FOR_A_MOVE if roughly else STEPS_FOR_A_HINT):
             deals.redeal()
