@@ -18,7 +18,6 @@ from game.ui.input.state import InputState
 from game.ui.language import window_translator
 from game.ui.routes import Letters, Route
 from game.ui.sound import Sounds
-from game.ui.widgets.field import Field
 from game.ui.widgets.notices import Notices
 from game.words import errors
 from game.words.names import UNNAMED
@@ -26,6 +25,7 @@ from game.words.translator import Translator, capital
 
 if TYPE_CHECKING:
     from game.solo.solo import Solo
+    from game.ui.widgets.field import Field
 
 # Slow work in small steps, done between frames. A step yields True when it has changed what is to be drawn.
 Chore = Iterator[object]
@@ -113,7 +113,7 @@ class Context:
             return table
         return seat_players([UNNAMED.english])
 
-    def spell(self, field: Field) -> None:
+    def spell(self, field: "Field") -> None:
         """Open the on-screen letters."""
         self.nav.open(Letters(field))
 

@@ -184,6 +184,10 @@ class Navigator:
 
                 assert host.finished
                 return Result(context, host.finished)
+            case routes.Review():
+                from game.ui.screens.result.screen import Result
+
+                return Result(context, route.game, past=True)
             case routes.Dialog():
                 from game.ui.screens.dialog import Dialog
 

@@ -119,6 +119,12 @@ class Result(NamedTuple):
     """The end of a game."""
 
 
+class Review(NamedTuple):
+    """The result of an earlier game."""
+
+    game: "Finished"
+
+
 class Tour(NamedTuple):
     """The map of the pub tour, at a pub's id or else at the next pub."""
 
@@ -218,6 +224,7 @@ Route = (
     | Menu
     | Gamepads
     | Result
+    | Review
     | Dialog
     | Letters
     | Crash

@@ -95,6 +95,7 @@ SCENES = {
     "rules": title("setup", "help"),
     "settings": title("settings"),
     "history": title("history"),
+    "review": title("history", "review"),
     "give up": title("history", "bin"),
     "statistics": title("statistics"),
     "by rules": title("statistics", ("view", "part", 1)),

@@ -7,8 +7,10 @@ from typing import NoReturn
 from pygame import Rect
 
 from game import __version__
+from game.rules.facts import Fact
 from game.storage.errors import BadInput
 from game.storage.folders import log_folder
+from game.storage.problems import Problem
 from game.ui import routes
 from game.ui.context import Context
 from game.ui.frame import Frame
@@ -30,7 +32,7 @@ class CrashScreen(Screen):
 
     def give_up(self) -> NoReturn:
         """Not even the apology can be drawn."""
-        raise BadInput(self.context.t(window.WENT_WRONG, where=self.where)) from None
+        raise BadInput(Fact(Problem.CRASHED, where=self.where)) from None
 
     def draw(self, frame: Frame) -> None:
         t, nav = frame.t, self.context.nav

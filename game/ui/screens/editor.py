@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.rules.cards import RANKS
-from game.rules.kinds import Choice, Number, Numbers, Rank, Switch, Text
+from game.rules.kinds import Cards, Choice, Number, Numbers, Rank, Switch, Text
 from game.rules.options import CLASSIC, GROUPS, OPTIONS, Rules
 from game.storage.errors import BadInput
 from game.storage.house_rules import (
@@ -22,6 +22,7 @@ from game.ui import routes
 from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.paint import palette
+from game.ui.paint.stage import grown
 from game.ui.paint.text import BODY, HEADING, SMALL
 from game.ui.screen import Screen
 from game.ui.widgets.blocks import Block, Box, Stack, Words, take
@@ -38,6 +39,7 @@ from game.words.screens.rules_page import SETTING
 from game.words.translator import capital
 
 LONGEST_NAME, LONGEST_VALUE = 40, 240
+EXAMPLE = "K, Q, 2C"
 MOST_SEGMENTS, MOST_NOTCHES = 4, 30  # a number with more values than these is slid, or else typed
 
 
@@ -68,6 +70,9 @@ class Editor(Screen):
             blocks.append(Box(Words(options.group_label(t, group), HEADING.inked(palette.BRASS_LIGHT)), 0, 8))
             blocks += [Stack([RULE, self._option(rules, key, troubles.get(key))], 12) for key in keys]
         self.list.draw(frame, sheet(frame, left), blocks, 14)
+
+        if (field := frame.input.focused) and isinstance(OPTIONS.get(str(field.id)), Cards):
+            frame.tip = t(words.HOW_TO_TYPE, example=EXAMPLE), (field.rect.centerx, field.rect.top - grown(30))
 
         name = self.fields["name"].block("name", self.context.spell, not rules.name.strip())
         room = take(frame, Stack([caption(t(common.NAME)), name], 8), sheet(frame, right), 24)

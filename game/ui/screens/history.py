@@ -1,6 +1,6 @@
 """Past games, to watch, to deal again or to be rid of. Only the rows in view are read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from game.storage.undo import Undo
 from game.ui import routes
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame
+from game.ui.input.control import Action
 from game.ui.paint import palette
 from game.ui.paint.canvas import RIGHT
 from game.ui.paint.stage import grown
@@ -29,7 +30,7 @@ from game.words.screens import common, title
 from game.words.screens import history as words
 from game.words.translator import Message
 
-NAMED = 3  # players in a row; after so many, the line counts the rest
+NAMED = 3  # people in a row
 
 
 class History(Screen):
@@ -77,42 +78,52 @@ class History(Screen):
         again = Button(("play", path), t(words.DEAL_AGAIN), partial(self._play, host.deal_again, path))
         go_on = Button(("play", path), t(title.CONTINUE), partial(self._play, host.resume, path))
         play = Box(go_on if live else again, across=max(again.width(frame), go_on.width(frame)))
-        watch = Button(("watch", path), t(words.WATCH), partial(self._watch, path))
-
-        def draw_bin(frame: Frame, rect: Rect) -> None:
-            tip = t(words.GIVE_UP_OR_DELETE if live else common.DELETE)
-            icon_button(frame, rect.center, "bin", tip, partial(self._ask, path, live), id=("bin", path))
-
+        buttons: list[Block] = [play]
+        if game and game.finished:
+            buttons.insert(0, Button(("review", path), t(words.REVIEW), partial(self._review, path)))
+        tip = t(words.GIVE_UP_OR_DELETE if live else common.DELETE)
+        buttons.append(_icon(("watch", path), "play", t(words.WATCH), partial(self._watch, path)))
+        buttons.append(_icon(("bin", path), "bin", tip, partial(self._ask, path, live)))
         about = self._about(game) if game else Drawn()
         if not game and path in self.summaries:
             about = Line(t(words.UNREADABLE, file=path.name), BODY.inked(palette.LOSS))
-        return Box(Row([about, watch, play, Drawn(56, 56, draw_bin)]), 8, 0, _divide if index else None)
+        return Box(Row([about, *buttons]), 8, 0, _divide if index else None)
 
     def _about(self, game: Outcome) -> Block:
-        t, winners, names = (
-            self.context.t,
-            game.winners,
-            [player_name(self.context.t, seat.player.name) for seat in game.seats],
-        )
+        t, winners = self.context.t, game.winners
         outcome = t(words.GIVEN_UP if game.given_up else words.UNFINISHED)
         if winners:
-            outcome = t(
-                words.WON, count=len(winners), names=t.listed(player_name(t, winner.name) for winner in winners)
-            )
+            outcome = t(words.WON, count=len(winners), names=t.listed(player_name(t, each.name) for each in winners))
         played = t(common.RULES_AND_ROUNDS, rules=rules_name(t, game.rules_name), count=game.rounds)
         when = t.date(datetime.fromisoformat(game.started), with_time=True) if game.started else ""
-        few = t.series(names[: NAMED + 1 if len(names) == NAMED + 1 else NAMED])
         lines = (
             Line(t(words.PRACTICE, outcome=outcome) if game.practice else outcome, NAME),
-            Line(t(words.AND_MORE, names=few, count=len(names) - NAMED) if len(names) > NAMED + 1 else few, SMALL),
+            Line(self._who(game), SMALL),
             Line(t(words.WHEN, game=played, date=when) if when else played, SMALL),
         )
         face = (winners or [game.seats[0].player])[0].portrait
         return Row([portrait(face, 72, "pleased", grey=not winners), Stack(lines)], 20)
 
+    def _who(self, game: Outcome) -> str:
+        """The people, with their places once the game is over."""
+        t, seats = self.context.t, [seat for seat in game.seats if seat.player.is_person] or game.seats
+        seats = sorted(seats, key=lambda seat: seat.place)
+        if game.finished and len(seats) == 1:
+            name = player_name(t, seats[0].player.name)
+            return t(words.PLACE, name=name, place=seats[0].place, count=len(game.seats))
+        names = [player_name(t, seat.player.name) for seat in seats[:NAMED]]
+        if game.finished:
+            names = [t(words.PLACED, name=name, place=seat.place) for name, seat in zip(names, seats, strict=False)]
+        others = len(game.seats) - len(names)
+        return t(words.AND_MORE, names=t.series(names), count=others) if others else t.listed(names)
+
     def _watch(self, path: Path) -> None:
         with self.context.refusals():
             self.context.nav.open(routes.Watch(self.context.host.replay(path)))
+
+    def _review(self, path: Path) -> None:
+        with self.context.refusals():
+            self.context.nav.open(routes.Review(self.context.host.past_game(path)))
 
     def _play(self, start: Callable[[Path], None], path: Path) -> None:
         with self.context.refusals():
@@ -130,6 +141,10 @@ class History(Screen):
         choices.append(choice("delete", common.DELETE, words.WAS_DELETED, self.library.delete))
         ask, means = (words.END_ASK, words.END_MEANS) if live else (words.DELETE_ASK, words.DELETE_MEANS)
         self.context.nav.open(routes.Dialog(t(ask), t(means), choices))
+
+
+def _icon(id: Hashable, icon: str, tip: str, press: Action) -> Block:
+    return Drawn(56, 56, lambda frame, rect: icon_button(frame, rect.center, icon, tip, press, id=id))
 
 
 def _divide(frame: Frame, rect: Rect) -> None:

@@ -23,10 +23,10 @@ from game.words.screens import common, settings
 
 TEXT_SIZES = (100, 125, 150)
 _LEFT: dict[str, tuple[str, ...]] = {
-    "look": ("language", "text_size", "full_screen", "reduced_motion", "four_colour", "large_indices", "felt", "back")
+    "look": ("language", "text_size", "full_screen", "four_colour", "large_indices", "felt", "back")
 }
 _RIGHT: dict[str, tuple[str, ...]] = {
-    "play": ("speed", "ask_to_block", "hints", "table_talk"),
+    "play": ("speed", "reduced_motion", "ask_to_block", "hints", "table_talk"),
     "shared": ("peek_toggle", "peek_corner"),
     "sound": ("volume", "room_volume"),
 }
@@ -48,8 +48,8 @@ class SettingsPage(Screen):
     def draw(self, frame: Frame) -> None:
         page(frame, frame.t(common.SETTINGS), self.context.nav.back)
         left, right = (sheet(frame, each) for each in split(898))
-        self.lists[0].draw(frame, left, [*self._blocks(_LEFT), Drawn(0, 216, self._draw_samples)], 22)
-        self.lists[1].draw(frame, right, self._blocks(_RIGHT), 22)
+        self.lists[0].draw(frame, left, [*self._blocks(_LEFT), Drawn(0, 212, self._draw_samples)], 16)
+        self.lists[1].draw(frame, right, self._blocks(_RIGHT), 16)
 
     def _blocks(self, groups: dict[str, tuple[str, ...]]) -> list[Block]:
         t, blocks = self.context.t, []

@@ -57,7 +57,7 @@ class Title(Screen):
 
     def draw(self, frame: Frame) -> None:
         t, nav = frame.t, self.context.nav
-        frame.cover(room(self.layout.table, self.layout.ring))
+        frame.cover(room(self.layout.table, self.layout.ring, self.unfinished.pub if self.unfinished else ""))
         draw_seated(frame, self.layout, self.players)
         middle = self._middle()
         if middle.height(frame, _FELT.width) + CARD <= _FELT.height:

@@ -16,3 +16,5 @@ NOT_SAVED = Text("The rules were not saved")
 LEAVE = Text("Leave the editor?")
 CHANGED_OUTSIDE = Text("The file was changed outside the game")
 KEEP_BOTH, USE_MINE = Text("Keep both"), Text("Use mine")
+# Translators: {example} is typed the same way in every language.
+HOW_TO_TYPE = Text("Type ranks or cards, as in {example}")

@@ -20,3 +20,7 @@ WAS_GIVEN_UP, WAS_DELETED = Text("The game was given up."), Text("The game was d
 AND_MORE = Plural("{names} and {count} other", "{names} and {count} others")
 # Translators: {game} is the rules and the number of rounds.
 WHEN = Text("{game} · {date}")
+PLACE = Text("{name}: place {place} of {count}")
+# Translators: a name and a finishing place, in a list of them.
+PLACED = Text("{name} ({place})")
+REVIEW = Sense("button", "Review")

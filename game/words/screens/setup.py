@@ -21,7 +21,7 @@ SEAT = Text("Seat {number}")
 # Translators: the name first offered for a new person.
 NEW_NAME = Text("Player {number}")
 SKILL = Text("Skill")
-EARLIER, LATER = Sense("in the order of play", "Earlier"), Sense("in the order of play", "Later")
+EARLIER, LATER = Sense("in the order of play", "Sit earlier"), Sense("in the order of play", "Sit later")
 CANNOT_KEEP = Text("{trouble}, so your changes cannot be kept.")
 
 MORE = Text("More…")

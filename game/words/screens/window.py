@@ -14,5 +14,3 @@ SORRY = Text("Sorry, something went wrong")
 GAME_IS_SAFE = Text("A game in play is saved after every move, and Continue goes on with it.")
 LOGGED = Text("What happened is written in {path}")
 NOT_LOGGED = Text("No log could be written in {folder}. The error was {error}")
-# Translators: {where} is one of the two sentences about the log.
-WENT_WRONG = Text("Something went wrong. {where}")

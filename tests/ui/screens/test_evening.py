@@ -79,3 +79,10 @@ def test_tonights_score_outlasts_a_change_of_table_and_a_restart_until_a_new_eve
     assert "No game has been finished" in ui.words()
     ui.click("carry on")
     assert "Ann Places: 1 1 +10" in ui.words()
+
+
+def test_the_title_then_offers_the_table_as_it_ended(table):
+    ui = table("9H 2S 3C", options={"lives": 1})
+    ui.press("escape", "p", "a", "escape", "escape")
+    ui.play_out(Random(1)).press("escape")
+    assert [player.name for player in ui.screen.players] == ["Ann", "Ben", "Mabel"]

@@ -156,3 +156,11 @@ def test_an_unfinished_game_leaves_the_title_when_asked_and_comes_back_on_undo(t
     ui.press("escape")
     assert "is waiting" not in ui.words()
     assert len(Home().games.paths()) == (deed == "give up")
+
+
+def test_a_finished_game_gives_the_persons_place_and_reopens_its_review(won):
+    ui = open_page(won, "history")
+    assert "Ann: place 1 of 2" in ui.words()
+    assert "Lives lost: 0" in open_page(ui, "review").words()
+    ui.press("escape")
+    assert ui.where == "History"

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.host.game import Game
 from game.rules.players import Player
 from game.storage.home import Home
 from game.storage.house_rules import find_rules
@@ -66,3 +67,17 @@ def test_a_damaged_game_is_told_of_and_stops_nothing(start, home, damage):
     ui.press("enter")
     assert ui.settle().phase
     assert (home / "games" / "2020.yaml").read_bytes() == damage
+
+
+def test_a_game_that_another_copy_has_finished_is_not_continued(table, start):
+    table("9H 2S 3C", options={"lives": 1})
+    ui = start(speed="instant")
+    other = Home().games
+    file, record = other.open(other.paths()[0])
+    game = Game(replace(record, players=tuple(player._replace(skill="book") for player in record.players)))
+    while game.advance():
+        pass
+    file.save(replace(game.record, players=record.players))
+    ui.press("enter")
+    assert (ui.where, len(ui.notices)) == ("Title", 1)
+    assert "is waiting" not in ui.words()

@@ -1,10 +1,11 @@
 """The end of a game: the winner, the finishing order, luck told apart from skill, and tonight's score."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import Rect
 
 from game.host.host import Finished
+from game.solo.remarks import Remark
 from game.ui import routes
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame
@@ -33,18 +34,30 @@ _UNDER_WINNER, _RIGHT = Rect(32, 644, 720, 290), Rect(790, 32, 1098, 1020)
 
 
 class Result(Screen):
-    """The winner on the left; on the right, this game or the whole evening."""
+    """The winner on the left; on the right, this game or the whole evening. A past game has only its review."""
 
-    def __init__(self, context: Context, game: Finished) -> None:
+    def __init__(self, context: Context, game: Finished, past: bool = False) -> None:
         super().__init__(context)
+        self.past = past
         self.game, self.voice = game, Voice(context.t, game.players)
         self.winners = [game.players[seat] for seat in sorted(game.score.winners)]
-        self.remark = context.solo.chatter().on_winning(self.winners[0]) if context.settings.table_talk else None
         self.kind = token_kind(game.record.rules.stake)
         self.report, self.view, self.list = Report(game, self.voice), "game", Scroller("tonight")
         self.standings = context.host.evening.standings()
-        self.age = celebration.SECONDS if context.settings.reduced_motion or context.speed == "instant" else 0.0
+        self.age = celebration.SECONDS if past or context.settings.reduced_motion or context.speed == "instant" else 0.0
         self.chores.append(self.report.review(context.host.solutions))
+
+    @cached_property
+    def remark(self) -> Remark | None:
+        """Chosen when first shown, since a screen that is only preloaded must not use one up."""
+        talking = self.context.settings.table_talk and not self.past
+        return self.context.solo.chatter().on_winning(self.winners[0]) if talking else None
+
+    def close(self) -> None:
+        """After a game that people joined or left, the title offers the table as it ended."""
+        roster, record = self.context.host.roster, self.game.record
+        if roster and not record.pub and (players := roster.next_table()) != record.players:
+            self.context.change(last_table=players)
 
     def preload(self) -> Chore:
         return celebration.sprites(self.winners, self.kind)
@@ -55,10 +68,17 @@ class Result(Screen):
         return moving
 
     def draw(self, frame: Frame) -> None:
-        t, ready = frame.t, self.age >= STAYS
         frame.cover(backdrop())
         celebration.draw_winners(frame, self.winners, self.kind, self.age)
         place(frame, self._headline(frame), _UNDER_WINNER, 0)
+        if self.past:
+            back = Button("back", frame.t(common.BACK), self.context.nav.back, "escape", least=300)
+            self.report.draw(frame, take(frame, Flow([back], align=1), _RIGHT, 20, foot=True))
+        else:
+            self._draw_ways_on(frame)
+
+    def _draw_ways_on(self, frame: Frame) -> None:
+        t, ready = frame.t, self.age >= STAYS
         buttons = (
             Button("main menu", t(common.MAIN_MENU), self._leave if ready else None),
             Button("change table", t(words.CHANGE_TABLE), self._change_table if ready else None),
