@@ -204,5 +204,40 @@ class Navigator:
                 from game.ui.screens.crash import CrashScreen
 
                 return CrashScreen(context, *route)
-            case _:
-                raise NotImplementedError(route)
+            case routes.Tour():
+                from game.ui.solo.map import TourMap
+
+                return TourMap(context, *route)
+            case routes.Welcome():
+                from game.ui.solo.welcome import Welcome
+
+                return Welcome(context)
+            case routes.PubResult():
+                from game.ui.solo.pub_result import PubResult
+
+                assert host.finished
+                return PubResult(context, host.finished)
+            case routes.Ending():
+                from game.ui.solo.ending import Ending
+
+                return Ending(context)
+            case routes.Regulars():
+                from game.ui.solo.regulars import Regulars
+
+                return Regulars(context, *route)
+            case routes.Trophies():
+                from game.ui.solo.trophies import Trophies
+
+                return Trophies(context)
+            case routes.Daily():
+                from game.ui.solo.daily import Daily
+
+                return Daily(context)
+            case routes.Puzzle():
+                from game.ui.solo.attempt import PuzzleScreen
+
+                return PuzzleScreen(context, *route)
+            case routes.Retry():
+                from game.ui.solo.attempt import RetryScreen
+
+                return RetryScreen(context, *route)

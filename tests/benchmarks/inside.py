@@ -81,7 +81,7 @@ def screens(driver, games):
             name: lambda name=name: driver.find(name).press()
             for name in ("setup", "history", "statistics", "settings", "help", "learn", "play")
         },
-        "watch": lambda: driver.app.nav.go(routes.Watch(finished[0])),
+        "watch": lambda: driver.app.nav.go(routes.Watch(driver.host.replay(driver.host.library.paths()[0]))),
     }
     times = {}
     for name, opener in openers.items():

@@ -40,10 +40,10 @@ def idle(_):
     """Each screen is reached from the one before it, with a finished game in the history."""
     tour = {
         "title": "",
-        "history": "Tab Tab Tab Tab Return",
-        "watching, paused": "Tab Tab Return Return",
-        "statistics": "Escape Escape Tab Tab Tab Tab Tab Return",
-        "settings": "Escape Tab Tab Tab Tab Tab Tab Return",
+        "history": "Tab " * 7 + "Return",
+        "watching, paused": "Tab " * 4 + "Return Return",
+        "statistics": "Escape Escape " + "Tab " * 8 + "Return",
+        "settings": "Escape " + "Tab " * 9 + "Return",
         "rules": "Escape r",
         "setting up": "Escape n",
         "rule editor": "c",
@@ -57,7 +57,9 @@ def idle(_):
             screen.focus()
             for name, keys in tour.items():
                 for key in keys.split():
-                    screen.xdotool("key", key, "sleep", 0.2)
+                    screen.xdotool(
+                        "key", key, "sleep", 0.1 if key == "Tab" else 0.7
+                    )  # or two would be one double press
                 time.sleep(5)
                 row(name, f"idle {idle_percent(process):.1f}%")
 

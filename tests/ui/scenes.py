@@ -80,6 +80,7 @@ def result(seats, *way):
         ui.resume(finished(ui.host, PEOPLE[:2], seats, "high-stakes")).settle()
         ui.app.nav.go(routes.Result())
         ui.work()
+        ui.wait(1)  # for a trophy to slide in
         press(ui, *way)
 
     return open

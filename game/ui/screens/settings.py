@@ -20,6 +20,8 @@ from game.ui.widgets.panels import slab
 from game.ui.widgets.scroller import Scroller
 from game.words import languages
 from game.words.screens import common, settings
+from game.words.solo import tour
+from game.words.translator import Text
 
 TEXT_SIZES = (100, 125, 150)
 _LEFT: dict[str, tuple[str, ...]] = {
@@ -39,6 +41,7 @@ class SettingsPage(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.lists = Scroller("left"), Scroller("right")
+        self.pubs = context.solo.rooms()
 
     def preload(self) -> Chore:
         yield backdrop()
@@ -58,7 +61,16 @@ class SettingsPage(Screen):
             for key in keys:
                 label, meaning = settings.SETTINGS[key]
                 blocks.append(Labelled(t(label), t(meaning), self._chooser(key), 210))
+                if key == "felt" and self.pubs:
+                    blocks.append(self._rooms())
         return blocks
+
+    def _rooms(self) -> Block:
+        t, room = self.context.t, self.context.settings.room
+        names = {"": t(tour.USUAL_ROOM), **{pub.id: t(Text(pub.name)) for pub in self.pubs}}
+        return Labelled(
+            t(tour.ROOM), "", Segments("room", names, room if room in names else "", partial(self._set, "room"))
+        )
 
     def _chooser(self, key: str) -> Block:
         t, change = self.context.t, partial(self._set, key)

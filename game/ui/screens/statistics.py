@@ -15,7 +15,7 @@ from game.ui.paint.shapes import drawing
 from game.ui.paint.stage import grown, stage
 from game.ui.paint.text import BODY, HEADING, NAME, SMALL, TITLE
 from game.ui.screen import Screen
-from game.ui.widgets.blocks import Block, Drawn, Line, Row, Stack, Words, place, take
+from game.ui.widgets.blocks import Block, Drawn, Flow, Line, Row, Stack, Words, place, take
 from game.ui.widgets.buttons import Button, list_row
 from game.ui.widgets.choosers import Segments
 from game.ui.widgets.columns import Columns
@@ -26,6 +26,7 @@ from game.ui.widgets.scroller import Scroller
 from game.words.names import rules_name
 from game.words.screens import common, people
 from game.words.screens import statistics as words
+from game.words.solo import trophies
 
 
 class StatisticsPage(Screen):
@@ -53,7 +54,8 @@ class StatisticsPage(Screen):
         self.chosen = min(self.chosen, len(everyone) - 1)
         left, right = split(500)
         tidy = Button("people", t(people.TITLE), partial(nav.open, routes.People()))
-        room = take(frame, tidy, sheet(frame, left, 16), foot=True)
+        won = Button("trophies", t(trophies.TITLE), partial(nav.open, routes.Trophies()))
+        room = take(frame, Flow([tidy, won], align=None), sheet(frame, left, 16), foot=True)
         self.list.draw(frame, room, [self._row(*each) for each in enumerate(everyone)], 2)
         stats, labels = everyone[self.chosen], {view: t(label) for view, label in words.VIEWS.items()}
         views = Segments("view", labels, self.view, partial(setattr, self, "view"))

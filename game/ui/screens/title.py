@@ -15,6 +15,7 @@ from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE
 from game.ui.paint.pose import Pose, draw_card
 from game.ui.paint.room import room
+from game.ui.paint.stage import grown
 from game.ui.paint.text import BODY, Style, line
 from game.ui.screen import Screen
 from game.ui.table.drawn.seated import draw_seated
@@ -28,8 +29,9 @@ from game.words.screens import common, people
 from game.words.screens import title as words
 from game.words.translator import Message
 
-CARD = 176
-_FELT = around((960, 514), 1040, 610)
+CARD = 156
+_FELT = around((960, 520), 1060, 620)
+_BELOW_SEATS = Rect(_FELT.left, 290, _FELT.width, 546)  # only the cards are narrow enough to go between the top seats
 _CORNERS = Rect(24, 760, 500, 296), Rect(1396, 760, 500, 296)
 _LOGO = Style("serif", 108)
 
@@ -40,9 +42,12 @@ class Title(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         context.host.leave_table()
+        self.goal: Block | None = None
         self.refresh()
 
     def refresh(self) -> None:
+        self.chores.clear()
+        self.chores.append(self._find_goal())
         self.unfinished = self.context.host.unfinished()
         self.rules = self.unfinished.rules if self.unfinished else self._last_rules()
         self.players = self.unfinished.players if self.unfinished else self.context.last_table()
@@ -59,10 +64,9 @@ class Title(Screen):
         t, nav = frame.t, self.context.nav
         frame.cover(room(self.layout.table, self.layout.ring, self.unfinished.pub if self.unfinished else ""))
         draw_seated(frame, self.layout, self.players)
-        middle = self._middle()
-        if middle.height(frame, _FELT.width) + CARD <= _FELT.height:
-            middle = Stack([Drawn(0, CARD + 8, _draw_cards), middle])
-        place(frame, middle, _FELT)
+        place(frame, *self._middle(frame))
+        if self.goal:
+            place(frame, self.goal, Rect(24, 24, grown(340) + 40, 0), 0)
         left = (
             self._to("history", words.HISTORY, routes.History()),
             self._to("statistics", words.STATISTICS, routes.Statistics()),
@@ -76,17 +80,37 @@ class Title(Screen):
         icon_button(frame, (1796, 56), "person", t(people.TITLE), partial(nav.open, routes.People()))
         icon_button(frame, (1864, 56), "help", t(common.RULES), partial(nav.open, routes.RulesPage(self.rules)), "r")
 
-    def _middle(self) -> Block:
-        t = self.context.t
+    def _middle(self, frame: Frame) -> tuple[Block, Rect]:
+        """As much as there is room for: first the cards go, then the note, then the game's name."""
+        t = frame.t
         play = Button("play", t(words.CONTINUE if self.unfinished else words.DEAL), self._play, "enter", True, 36, 400)
         others = (
             self._to("setup", words.NEW_GAME if self.unfinished else words.SET_UP, routes.Setup(), "n"),
             Button("phones", t(common.PLAY_WITH_PHONES), self._gather, "p"),
+            self._to("tour", words.TOUR, routes.Tour(), "t"),
+            self._to("daily", words.DAILY, routes.Daily(), "d"),
             Button("learn", t(words.LEARN), partial(self.context.nav.go, routes.Lesson()), "l"),
         )
-        note = "" if self.context.settings.taught else t(words.NEW_HERE)
-        head = Stack([Drawn(0, 124, _draw_logo), Words(self._tagline(), Style("italic", 28, palette.BRASS_LIGHT), 0.5)])
-        return Stack([head, Flow([play], align=0.5), Flow(others, 16, 0.5), Words(note, BODY, 0.5)], 18)
+        rows = Stack([Flow(others[:2], 14, 0.5), Flow(others[2:], 14, 0.5)], 14)
+        if Flow(others, 14).height(frame, _FELT.width) < rows.height(frame, _FELT.width):
+            rows = Stack([Flow(others, 14, 0.5)])
+        tagline = Words(self._tagline(), Style("italic", 28, palette.BRASS_LIGHT), 0.5)
+        menu, logo = Stack([tagline, Flow([play], align=0.5), rows], 16), Drawn(0, 116, _draw_logo)
+        note = Stack([menu] if self.context.settings.taught else [menu, Words(t(words.NEW_HERE), BODY, 0.5)], 10)
+        with_cards = Stack([Drawn(0, CARD + 8, _draw_cards), logo, note])
+        choices = (with_cards, _FELT), (Stack([logo, note]), _BELOW_SEATS), (Stack([logo, menu]), _BELOW_SEATS)
+        fitting = ((block, area) for block, area in choices if block.height(frame, area.width) <= area.height)
+        return next(fitting, (menu, _BELOW_SEATS))
+
+    def _find_goal(self) -> Chore:
+        yield None
+        from game.ui.solo.goal import next_goal  # it loads solo play, which the first frame has no need of
+
+        self.goal = next_goal(self.context)
+        yield True
+        yield from self.context.solo.catch_up()  # games that ended unseen, and those from before there were trophies
+        self.goal = next_goal(self.context)
+        yield True
 
     def _to(self, id: str, label: Message, route: routes.Route, key: str | None = None) -> Button:
         return Button(id, self.context.t(label), partial(self.context.nav.open, route), key, least=200)
@@ -121,8 +145,8 @@ class Title(Screen):
 
 def _draw_cards(frame: Frame, rect: Rect) -> None:
     at = Vector2(rect.center)
-    draw_card(frame, Pose(at + Vector2(-64, 8), CARD, angle=16))
-    draw_card(frame, Pose(at + Vector2(64, 8), CARD, angle=-16))
+    draw_card(frame, Pose(at + Vector2(-58, 8), CARD, angle=16))
+    draw_card(frame, Pose(at + Vector2(58, 8), CARD, angle=-16))
     draw_card(frame, Pose(at + Vector2(0, -8), CARD, Card(ACE, "S"), up=1))
 
 

@@ -4,18 +4,19 @@ from functools import partial
 
 from pygame import Rect, Vector2
 
-from game.analysis.review import SeatReview, review
+from game.analysis.review import Decision, SeatReview, review
 from game.host.host import Finished
 from game.opponents.equilibrium import Solutions
 from game.rules.players import Seat
-from game.ui.context import Chore
+from game.ui import routes
+from game.ui.context import Chore, Navigation
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.pose import Pose, draw_card
 from game.ui.paint.stage import grown
 from game.ui.paint.text import BODY, Style
 from game.ui.widgets.blocks import Block, Box, Drawn, Line, Row, Stack, Words, take
-from game.ui.widgets.buttons import list_row
+from game.ui.widgets.buttons import Button, list_row
 from game.ui.widgets.columns import Columns
 from game.ui.widgets.page import caption, sheet
 from game.ui.widgets.panels import meter, slab
@@ -24,21 +25,24 @@ from game.ui.widgets.standings import ranked
 from game.words import odds
 from game.words.screens import common
 from game.words.screens import result as words
+from game.words.solo import puzzles
 from game.words.table.voice import Voice
 
-SLIPS = 2  # how many the coach tells of
+_NOTE = BODY.inked(palette.QUIET)
 _FIGURE = Style("semi", 24)
 
 
 class Report:
     """A row for each player, and notes on the chosen one."""
 
-    def __init__(self, game: Finished, voice: Voice) -> None:
+    def __init__(self, game: Finished, voice: Voice, nav: Navigation) -> None:
+        self._nav = nav
         self.game, self.voice, self.t = game, voice, voice.t
         self.order = sorted(range(len(game.players)), key=game.score.place)
         self.chosen = next((seat for seat in self.order if game.players[seat].is_person), self.order[0])
         self.reviews: tuple[SeatReview, ...] = ()
         self.list = Scroller("order")
+        self._choose(self.chosen)
 
     def review(self, solutions: Solutions) -> Chore:
         self.reviews = yield from review(self.game.record, None, solutions)
@@ -50,7 +54,10 @@ class Report:
         rows = [Box(columns.head, 16, 4), *(self._row(columns, seat) for seat in self.order)]
         cards = Drawn(200, 176, self._draw_cards)
         notes = Box(
-            Row([cards, Stack(self._notes(), 4)], 24), 24, 16, lambda frame, rect: slab(frame, rect, 14, palette.WELL)
+            Row([cards, Stack(self._notes(), 4)], 24, 0),
+            24,
+            16,
+            lambda frame, rect: slab(frame, rect, 14, palette.WELL),
         )
         if Stack([*rows, notes], 2).height(frame, room.width) + 14 <= room.height:
             room = take(frame, notes, room, 14, foot=True)
@@ -91,9 +98,13 @@ class Report:
         if not self.reviews:
             return [head, Words(t(words.REVIEWING))]
         mine = self.reviews[self.chosen]
-        slips = [odds.slip(t, each, self.game.record.rules) for each in mine.slips[:SLIPS]] or [t(odds.NO_SLIPS)]
-        lines = (Words(each, BODY.inked(palette.QUIET)) for each in (odds.luck(t, mine), *slips))
-        return [head, Words(odds.verdict(t, mine), Style("serif", 30)), *lines]
+        verdict, luck = Words(odds.verdict(t, mine), Style("serif", 30)), Words(odds.luck(t, mine), _NOTE)
+        return [head, verdict, luck, *(map(self._slip, mine.slips) if mine.slips else [Words(t(odds.NO_SLIPS), _NOTE)])]
+
+    def _slip(self, slip: Decision) -> Block:
+        retry = partial(self._nav.open, routes.Retry(self.game, slip))
+        again = Button(("retry", slip.input), self.t(puzzles.TRY_AGAIN), retry, size=22)
+        return Box(Row([Words(odds.slip(self.t, slip, self.game.record.rules), _NOTE), again]), 0, 3)
 
     def _draw_cards(self, frame: Frame, rect: Rect) -> None:
         """The card of the costliest slip, if there was one."""

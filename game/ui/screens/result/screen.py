@@ -16,6 +16,7 @@ from game.ui.paint.tokens import token_kind
 from game.ui.screen import Screen
 from game.ui.screens.result import celebration
 from game.ui.screens.result.report import Report
+from game.ui.solo.awards import Awards
 from game.ui.widgets.blocks import Block, Flow, Line, Stack, Words, place, take
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choosers import Segments
@@ -25,6 +26,7 @@ from game.ui.widgets.standings import standings_rows
 from game.words.names import rules_name
 from game.words.screens import common, tonight
 from game.words.screens import result as words
+from game.words.solo import tour
 from game.words.solo.remarks import spoken
 from game.words.table.voice import Voice
 
@@ -42,9 +44,12 @@ class Result(Screen):
         self.game, self.voice = game, Voice(context.t, game.players)
         self.winners = [game.players[seat] for seat in sorted(game.score.winners)]
         self.kind = token_kind(game.record.rules.stake)
-        self.report, self.view, self.list = Report(game, self.voice), "game", Scroller("tonight")
+        self.report, self.view, self.list = Report(game, self.voice, context.nav), "game", Scroller("tonight")
         self.standings = context.host.evening.standings()
         self.age = celebration.SECONDS if past or context.settings.reduced_motion or context.speed == "instant" else 0.0
+        self.awards = Awards(context)
+        if not (past or game.record.pub):  # a tour game has its own screen for what it earned
+            self.chores.append(self.awards.settle(game))
         self.chores.append(self.report.review(context.host.solutions))
 
     @cached_property
@@ -65,7 +70,7 @@ class Result(Screen):
     def tick(self, seconds: float) -> bool:
         moving = self.age < celebration.SECONDS
         self.age += seconds
-        return moving
+        return moving | self.awards.tick(seconds)
 
     def draw(self, frame: Frame) -> None:
         frame.cover(backdrop())
@@ -76,12 +81,15 @@ class Result(Screen):
             self.report.draw(frame, take(frame, Flow([back], align=1), _RIGHT, 20, foot=True))
         else:
             self._draw_ways_on(frame)
+        self.awards.draw(frame, Rect(32, 24, 720, 0))
 
     def _draw_ways_on(self, frame: Frame) -> None:
-        t, ready = frame.t, self.age >= STAYS
+        t, ready, pub = frame.t, self.age >= STAYS, self.game.record.pub
         buttons = (
             Button("main menu", t(common.MAIN_MENU), self._leave if ready else None),
-            Button("change table", t(words.CHANGE_TABLE), self._change_table if ready else None),
+            Button("map", t(tour.MAP), partial(self.context.nav.go, routes.Tour(pub)) if ready else None)
+            if pub
+            else Button("change table", t(words.CHANGE_TABLE), self._change_table if ready else None),
             Button("rematch", t(words.REMATCH), self._rematch if ready else None, "enter", True, 32, 380),
         )
         room = take(frame, Flow(buttons, 16, None), _RIGHT, 20, foot=True)
