@@ -11,10 +11,10 @@ from game.storage.problems import Part
 class BadInput(Exception):
     """What is wrong, and where. `game.words.errors` tells it."""
 
-    def __init__(self, problem: Fact | str, file: Path | str | None = None, line: int | None = None) -> None:
+    def __init__(self, problem: Fact, file: Path | str | None = None, line: int | None = None) -> None:
         super().__init__(problem)
         self.problem, self.file, self.line = problem, file, line
-        self.about: tuple[Fact | str, ...] = ()  # the keys or parts that it lies in, the outermost first
+        self.about: tuple[Fact | str, ...] = ()  # the parts, or keys as typed, that it lies in; the outermost first
 
 
 class Unavailable(BadInput):
