@@ -18,7 +18,7 @@ from game.ui.app import App
 from game.ui.frame import Frame
 from game.ui.paint import cards
 from game.ui.paint.stage import HEIGHT, WIDTH
-from game.ui.table.drawn import felt
+from game.ui.table.drawn import felt, guide
 from game.ui.table.screen import TableScreen
 
 DUMMY_DEVICES = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1"}
@@ -233,16 +233,25 @@ class Driver:
         return " ".join(frame.written)
 
     def faces(self):
-        """The cards of which a face or a corner is on screen."""
+        """The cards of which a face or a corner is on screen, but for the guide's picture of an exchange."""
         seen = set()
 
         def noting(draw):
             return lambda card, *arguments: (seen.add(card), draw(card, *arguments))[1]
 
-        with patch.multiple(cards, face=noting(cards.face), index=noting(cards.index)):
+        with patch.multiple(cards, face=noting(cards.face), index=noting(cards.index)), self._pictures():
             for screen in {self.ground, self.screen}:
                 screen.draw(Frame(self.app.context.input, self.app.context.t))
         return seen
+
+    def exchange(self):
+        """The card that went and the one that came, if the guide shows them."""
+        with self._pictures() as pictures:
+            self.ground.draw(Frame(self.app.context.input, self.app.context.t))
+        return pictures.call_args.args[0] if pictures.called else ()
+
+    def _pictures(self):
+        return patch.object(guide, "draw_exchange")
 
     def names_on_cards(self):
         with patch.object(felt, "pill", wraps=felt.pill) as pill:

@@ -1,30 +1,54 @@
 """The log of the whole game."""
 
+from functools import partial
+
 from game.ui.context import Context
 from game.ui.frame import Frame
+from game.ui.paint import palette
+from game.ui.paint.stage import HEIGHT, WIDTH, grown
+from game.ui.paint.text import BODY, HEADING, SUBHEAD
 from game.ui.screen import Screen
-from game.ui.widgets.blocks import Flow, Words
+from game.ui.table import history
+from game.ui.table.drawn.exchange import draw_exchange, exchange_size
+from game.ui.table.drawn.hud import LOG_KEY
+from game.ui.widgets.blocks import Block, Box, Drawn, Row, Stack, Words, take
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.page import popup
+from game.ui.widgets.page import RULE, sheet
+from game.ui.widgets.panels import around
 from game.ui.widgets.scroller import Scroller
 from game.words.screens import common
 from game.words.table import log
 from game.words.table import window as words
-from game.words.table.voice import room_voice
 
 
 class LogPage(Screen):
-    """Every round so far, over the table."""
+    """Every round so far, over the table. It opens at the latest."""
 
     overlay = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         assert context.host.table
-        client, self.list = context.host.table.onlooker, Scroller(arrows=True)
-        views = [*client.earlier_rounds(), client.view]
-        self.rows = [Words(it.text) for view in views for it in log.lines(room_voice(context.t, view.players), view)]
+        self.rows = [row for lines in history.rounds(context.t, context.host.table) for row in _round(lines)]
+        self.list = Scroller(arrows=True)
+        self.list.reveal(max(0, len(self.rows) - 1))
 
     def draw(self, frame: Frame) -> None:
-        close = Button("close", frame.t(common.CLOSE), self.context.nav.back, "escape", least=240)
-        popup(frame, self.list, frame.t(words.LOG), self.rows, Flow([close], align=0.5))
+        t, back = frame.t, self.context.nav.back
+        room = sheet(frame, around((WIDTH / 2, HEIGHT / 2), grown(1000), HEIGHT - 80), 40)
+        room = take(frame, Row([Words(t(words.LOG), HEADING), Button("close", t(common.CLOSE), back, "escape")]), room)
+        self.list.draw(frame, room, self.rows)
+        frame.shortcut(LOG_KEY, back)
+
+
+def _round(lines: list[log.Line]) -> list[Block]:
+    """The deal is its heading."""
+    heading = [Box(Stack([RULE, Words(it.text, SUBHEAD.inked(palette.BRASS_LIGHT))], 12), 0, 8) for it in lines[:1]]
+    return [*heading, *(Box(_line(line), 0, 3) for line in lines[1:])]
+
+
+def _line(line: log.Line) -> Block:
+    if not line.exchange:
+        return Words(line.text, BODY.inked(palette.PARCHMENT))
+    cards = Drawn(*exchange_size(), partial(draw_exchange, line.exchange))
+    return Row([cards, Words(line.text, BODY._replace(face="semi"))], 20)

@@ -8,9 +8,9 @@ from game.ui import routes
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.table.drawn.felt import table_sprites
+from game.ui.table.drawn.hud import foot_button
 from game.ui.table.layout import layout_for
 from game.ui.table.screen import TableScreen
-from game.ui.widgets.buttons import button
 from game.words.table import window as words
 
 
@@ -37,12 +37,15 @@ class Play(TableScreen):
         return moved
 
     def draw_game_over(self, frame: Frame) -> None:
-        button(frame, "result", self.layout.buttons[1], frame.t(words.GO_ON), self._show_result, "enter", primary=True)
+        foot_button(
+            frame, "result", self.layout.buttons[1], frame.t(words.GO_ON), self._show_result, "enter", primary=True
+        )
 
     def draw_all_out(self, frame: Frame) -> None:
-        left = self.layout.buttons[0]
-        button(frame, "deal again", left.move(0, -88), frame.t(words.DEAL_AGAIN), lambda: self._skip(True), "d")
-        button(frame, "skip to result", left, frame.t(words.SKIP_TO_RESULT), lambda: self._skip(False), "s")
+        upper, _, lower, _ = self.layout.foot.grid
+        if not self.pub:  # there it would pass over the stars
+            foot_button(frame, "deal again", upper, frame.t(words.DEAL_AGAIN), lambda: self._skip(True), "d")
+        foot_button(frame, "skip to result", lower, frame.t(words.SKIP_TO_RESULT), lambda: self._skip(False), "s")
 
     def _skip(self, rematch: bool) -> None:
         def play_out() -> Chore:

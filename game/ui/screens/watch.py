@@ -2,25 +2,27 @@
 
 from functools import partial
 
-from pygame import Rect
-
 from game.host.told import ToldView, public_events
 from game.host.watching import Replay
 from game.rules.view import View
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame
+from game.ui.input.control import Action
 from game.ui.screen import Screen
 from game.ui.table.drawn import hud
 from game.ui.table.drawn.felt import draw_scene, draw_speech, table_sprites
-from game.ui.table.layout import layout_for
+from game.ui.table.drawn.guide import Guide
+from game.ui.table.guidance import Guidance
+from game.ui.table.layout import Layout, layout_for
 from game.ui.table.moving import script
 from game.ui.table.moving.scene import Scene
 from game.ui.table.moving.timeline import Beat, Timeline
-from game.ui.widgets.buttons import button, icon_button
-from game.ui.widgets.panels import panel
-from game.words.table import log, showdown
+from game.ui.widgets.buttons import icon_button
+from game.words.names import rules_name
+from game.words.table import log, questions, showdown
 from game.words.table import window as words
 from game.words.table.voice import Voice
+from game.words.translator import Message
 
 PAUSE = 0.7  # seconds between moves, when playing by itself
 
@@ -36,6 +38,7 @@ class Watch(Screen):
         self.step = 0
         self.playing = True
         self._rested = PAUSE
+        self._guide = Guide()
 
     @property
     def told(self) -> ToldView:
@@ -62,43 +65,29 @@ class Watch(Screen):
         draw_scene(frame, scene)
         draw_speech(frame, layout, self.timeline, reduced)
         detail = t(words.MOVE_OF, round=view.dealt.round, move=self.step, moves=self._moves)
-        hud.draw_heading(frame, view.rules.name, detail, "close", t(words.STOP_WATCHING), self.context.nav.back)
-        hud.draw_log(frame, [line.text for line in log.lines(voice, view)])
-        more, back = self.step < self._moves, self.step > 0
+        title, leave = rules_name(t, view.rules.name), self.context.nav.back
+        hud.draw_heading(frame, title, detail, "close", t(words.STOP_WATCHING), leave, layout)
+        said = Guidance(questions.status(voice, view, scene.turn), log.outcome(voice, view))
+        if not self._guide.draw(frame, layout.foot, said, lit=False).colliderect(layout.foot.log):
+            hud.draw_log(frame, layout.foot.log, tuple(line.text for line in log.lines(voice, view)))
+        self._draw_controls(frame, layout)
+
+    def _draw_controls(self, frame: Frame, layout: Layout) -> None:
+        t, more, back = frame.t, self.step < self._moves, self.step > 0
         # Once the focus is on something, the arrows are needed to move it.
         left, right = ("left", "right") if frame.input.focus is None else (None, None)
-        panel(frame, hud.GUIDE)
-        button(
-            frame,
-            "earlier round",
-            Rect(28, 980, 234, 60),
-            t(words.EARLIER_ROUND),
-            partial(self._round, -1) if back else None,
-            "p",
+        buttons: tuple[tuple[str, Message, Action | None, str | None], ...] = (
+            ("earlier round", words.EARLIER_ROUND, partial(self._round, -1) if back else None, "p"),
+            ("later round", words.LATER_ROUND, partial(self._round, 1) if more else None, "n"),
+            ("back", words.STEP_BACK, partial(self._jump, self.step - 1) if back else None, left),
+            ("forward", words.STEP_FORWARD, self._forward if more else None, right),
         )
-        button(
-            frame,
-            "later round",
-            Rect(270, 980, 234, 60),
-            t(words.LATER_ROUND),
-            partial(self._round, 1) if more else None,
-            "n",
-        )
-        button(
-            frame,
-            "back",
-            Rect(540, 978, 300, 76),
-            t(words.STEP_BACK),
-            partial(self._jump, self.step - 1) if back else None,
-            left,
-        )
-        button(
-            frame, "forward", Rect(1080, 978, 300, 76), t(words.STEP_FORWARD), self._forward if more else None, right
-        )
-        toggle = partial(setattr, self, "playing", not self.playing)
-        icon = "play-off" if self.playing else "play"
+        for rect, (id, label, press, key) in zip(layout.foot.grid, buttons, strict=True):
+            hud.foot_button(frame, id, rect, t(label), press, key)
         hud.draw_switches(frame, self.context)
-        icon_button(frame, (1864, 56), icon, t(words.PAUSE if self.playing else words.PLAY), toggle, "enter")
+        icon, tip = ("play-off", words.PAUSE) if self.playing else ("play", words.PLAY)
+        toggle = partial(setattr, self, "playing", not self.playing)
+        icon_button(frame, hud.switch_place(0), icon, t(tip), toggle, "enter")
 
     def _has(self, step: int) -> bool:
         while len(self.views) <= step and (view := next(self._coming, None)):

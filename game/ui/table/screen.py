@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from game.host.clients import TableClient
-from game.host.prompts import Ask, Prompt, Step
+from game.host.prompts import Ask
 from game.rules.moves import Move
 from game.ui import routes
 from game.ui.context import Chore, Context
@@ -13,18 +13,22 @@ from game.ui.input.control import Control
 from game.ui.paint.room import side_room
 from game.ui.paint.stage import stage
 from game.ui.screen import Screen
+from game.ui.table import history
 from game.ui.table.controls.asides import Asides
 from game.ui.table.controls.coach import Coach
 from game.ui.table.controls.looking import Looking
+from game.ui.table.controls.steps import draw_steps
+from game.ui.table.controls.switches import draw_switches
 from game.ui.table.controls.turn import Turn
-from game.ui.table.drawn import hud
+from game.ui.table.drawn import hud, seats
 from game.ui.table.drawn.felt import draw_scene, draw_speech, table_sprites
-from game.ui.table.drawn.guide import Moment, guidance
-from game.ui.table.layout import FELT, SKIP, Layout, layout_for
+from game.ui.table.drawn.guide import Guide
+from game.ui.table.guidance import Guidance, Moment, guidance
+from game.ui.table.layout import Layout, layout_for
 from game.ui.table.moving.director import Director
 from game.ui.table.moving.scene import Scene
-from game.ui.widgets.buttons import button, icon_button
-from game.words.table import log, questions, showdown
+from game.words.names import rules_name
+from game.words.table import questions, showdown
 from game.words.table import window as words
 from game.words.table.voice import Voice, room_voice
 
@@ -36,6 +40,7 @@ class TableScreen(Screen):
 
     def __init__(self, context: Context, table: TableClient | None = None) -> None:
         super().__init__(context)
+        self.pub = "" if table else context.host.pub
         table = table or context.host.table
         assert table
         self.table = table
@@ -43,6 +48,8 @@ class TableScreen(Screen):
         self.looking = Looking(context, table)
         self.coach = Coach(context, table, self.looking)
         self._asides = Asides(context, table, self.looking)
+        self._guide = Guide()
+        self._log: tuple[object, tuple[str, ...]] = (None, ())  # its lines, and what they were made for
         self._turn: Turn | None = None
         self._waited = 0.0
         self._version = -1
@@ -64,6 +71,22 @@ class TableScreen(Screen):
     def advised(self, turn: Turn) -> Move | None:
         """The move whose button is lit."""
         return self.coach.advice.best if self.coach.advice else None
+
+    def heading(self, voice: Voice) -> tuple[str, str]:
+        """A title, and the line that follows it."""
+        t, view = voice.t, self.table.public
+        status = questions.status(voice, view, self.director.actor)
+        detail = t(words.ROUND, round=view.dealt.round, status=status)
+        if self.pub:
+            from game.words.solo.tour import pub_name  # an ordinary game's first frame has no need of the tour
+
+            return pub_name(t, self.pub), detail
+        return rules_name(t, view.rules.name), detail
+
+    def guidance(self, frame: Frame, voice: Voice, turn: Turn | None) -> Guidance:
+        view, toggle = self.looking.readable, self.context.settings.peek_toggle
+        moment = Moment(view, voice, self.director.actor, bool(turn and turn.pointing), self.coach.advice, toggle)
+        return guidance(frame, self.table, moment)
 
     def draw_game_over(self, frame: Frame) -> None:
         raise NotImplementedError
@@ -99,7 +122,8 @@ class TableScreen(Screen):
     def draw(self, frame: Frame) -> None:
         table, timeline, layout, turn = self.table, self.director.timeline, self.layout, self.turn
         reduced, voice = self.context.settings.reduced_motion, room_voice(frame.t, table.public.players)
-        self._offer_skip(frame)
+        if self._can_skip():
+            frame.control(Control("felt", layout.felt, self.director.hurry, focusable=False))
         scene = timeline.move(partial(self._scene, voice, layout), reduced)
         if turn:
             turn.pose(scene)
@@ -107,11 +131,12 @@ class TableScreen(Screen):
             self.looking.mark_corners(scene)
         breath = 1 if reduced or not turn else min(self._waited / BREATH, BREATHS)
         draw_scene(frame, scene, round(0.8 + 0.2 * math.cos(breath * math.tau), 2))
+        if self.context.companion:
+            seats.draw_phones(frame, scene, self.context.companion.marks())
         if table.shared_seats:
             self.looking.offer(frame, layout)
         self.draw_buttons(frame, layout, turn)
-        self._draw_guide(frame, layout, voice, turn)
-        self._draw_log(frame, voice)
+        self._draw_panels(frame, layout, voice, turn)
         self.draw_corners(frame, voice)
         draw_speech(frame, layout, timeline, reduced)
 
@@ -134,67 +159,36 @@ class TableScreen(Screen):
         """Not while someone holds the shared screen: an Enter that came late would pass it on."""
         return self.table.named is None and not self.table.waiting
 
-    def _offer_skip(self, frame: Frame) -> None:
-        if self._can_skip():
-            frame.control(Control("felt", FELT, self.director.hurry, focusable=False))
-
     def draw_buttons(self, frame: Frame, layout: Layout, turn: Turn | None) -> None:
         table, prompt, advice = self.table, self.table.prompt, self.coach.advice
-        best = self.advised(turn) if turn else None
-        self._asides.draw_throw(frame, layout.throw, bool(best and best.kind == "stop"))
+        best, odds = self.advised(turn) if turn else None, advice.odds if advice else {}
+        self._asides.draw_throw(frame, layout.throw, bool(best and best.kind == "stop"), odds)
         if turn:
-            turn.draw(frame, layout, best, advice.odds if advice else {})
+            turn.draw(frame, layout, best, odds)
         elif prompt and prompt.ask is Ask.GAME_OVER:
             self.draw_game_over(frame)
         elif prompt:
-            self._draw_steps(frame, layout, prompt)
-        elif self._can_skip():
-            button(frame, "skip", SKIP, frame.t(words.SKIP), self.director.hurry, "enter")
+            draw_steps(frame, layout, table.public, prompt, self.looking)
         if table.watching or (prompt and prompt.ask is Ask.NEXT_ROUND and not table.public.people_in):
             self.draw_all_out(frame)
 
-    def _draw_steps(self, frame: Frame, layout: Layout, prompt: Prompt) -> None:
-        view, (left, right) = self.table.public, layout.buttons
-        for step in prompt.moves:
-            label, press = questions.label(frame.t, view, step), partial(self.looking.answer, prompt, step)
-            if step is Step.TAKE_BACK:
-                button(frame, ("take back", prompt.id), left, label, press, "backspace")
-                continue
-            label = frame.t(words.WATCH) if step is Step.NEXT_ROUND and not view.people_in else label
-            rect = left.union(right).inflate(-120, 0) if step is Step.TURN_OVER else right
-            button(frame, ("go on", prompt.id), rect, label, press, "enter", primary=True)
-
-    def _draw_guide(self, frame: Frame, layout: Layout, voice: Voice, turn: Turn | None) -> None:
-        view, toggle = self.looking.readable, self.context.settings.peek_toggle
-        moment = Moment(view, voice, self.director.actor, bool(turn and turn.pointing), self.coach.advice, toggle)
-        said = guidance(frame, self.table, moment)
-        if layout.together and not (view.showdown and self.table.named is None):
-            hud.draw_prompt(frame, said, None if said.seat is None else view.players[said.seat])
+    def _draw_panels(self, frame: Frame, layout: Layout, voice: Voice, turn: Turn | None) -> None:
+        table, said = self.table, self.guidance(frame, voice, turn)
+        face = table.public.players[said.seat] if layout.together and said.seat is not None else None
+        skip = self.director.hurry if self._can_skip() else None
+        taken = self._guide.draw(frame, layout.foot, said, bool(turn or face), face, skip)
+        if self._log[0] != (made_for := (table.version, frame.t)):
+            self._log = made_for, history.latest(frame.t, table)
+        open_log = partial(self.context.nav.open, routes.Log())
+        if taken.colliderect(layout.foot.log):
+            frame.shortcut(hud.LOG_KEY, open_log)
         else:
-            hud.draw_guide(frame, said, lit=bool(turn))
-
-    def _draw_log(self, frame: Frame, voice: Voice) -> None:
-        """It tells a person's secrets only if they play alone."""
-        client = self.table.onlooker if self.layout.together else self.table
-        views = [*client.earlier_rounds(1), client.view]
-        lines = [line.text for view in views for line in log.lines(room_voice(frame.t, view.players), view)]
-        hud.draw_log(frame, lines[-hud.LOG_ROWS :])
+            hud.draw_log(frame, layout.foot.log, self._log[1], open_log)
 
     def draw_corners(self, frame: Frame, voice: Voice) -> None:
-        context, table, view, t = self.context, self.table, self.table.public, frame.t
-        status = questions.status(voice, view, self.director.actor)
-        detail, menu = t(words.ROUND, round=view.dealt.round, status=status), partial(context.nav.open, routes.Menu())
-        hud.draw_heading(frame, view.rules.name, detail, "menu", t(words.MENU), menu)
-        if table.shared_seats:
-            who_looks = partial(context.nav.open, routes.WhoLooks())
-            icon_button(frame, (1524, 56), "person", t(words.LOOK_OUT_OF_TURN), who_looks, "l")
-        if context.settings.hints:
-            icon_button(frame, (1592, 56), "hint", t(words.HINT), self._toggle_hint, "h", self.coach.asked)
-        icon_button(frame, (1660, 56), "eye", t(words.SHOW_TO_ALL), self._asides.offer_show, "v")
-        hud.draw_switches(frame, context)
-        icon_button(
-            frame, (1864, 56), "help", t(words.RULES), partial(context.nav.open, routes.RulesPage(view.rules)), "r"
-        )
+        menu = partial(self.context.nav.open, routes.Menu())
+        hud.draw_heading(frame, *self.heading(voice), "menu", frame.t(words.MENU), menu, self.layout)
+        draw_switches(frame, self.context, self.table, self._toggle_hint, self.coach.asked, self._asides.offer_show)
 
     def _toggle_hint(self) -> None:
         self.coach.toggle()

@@ -1,28 +1,30 @@
 """A player's name plate."""
 
-from pygame import Vector2
+from pygame import Rect
 
-from game.rules.players import Player
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE
 from game.ui.paint.shapes import glow
-from game.ui.paint.text import NAME, SMALL, measure
+from game.ui.paint.text import Style, measure
 from game.ui.widgets.panels import around, slab
 
-PLATE = (216, 70)
+_MARGIN = 8
 
 
 def draw_plate(
-    frame: Frame, at: Vector2, name: str, edge: str | None = None, ink: str = palette.CREAM, least: int = 150
-) -> None:
-    """The name goes on the upper half; the lower is the caller's."""
-    rect = around(at, min(PLATE[0], max(least, round(measure(name, NAME)) + 26)), PLATE[1])
-    frame.put(glow(rect.width, rect.height, 14, 9), at + Vector2(1, 4))
+    frame: Frame, most: Rect, name: str, letters: int, edge: str | None = None, ink: str = palette.CREAM, least: int = 0
+) -> Rect:
+    """As wide as the name needs, within `most`. The name goes on the upper half; the lower is returned."""
+    style = Style("semi", letters, ink, grows=False)
+    width = min(most.width, max(least, 6 * letters - 6, round(measure(name, style)) + 3 * _MARGIN))
+    rect = around(most.center, width, most.height)
+    frame.put(glow(rect.width, rect.height, 14, 9), (rect.centerx + 1, rect.centery + 4))
     slab(frame, rect, 14, ("#2c1e19", "#150e0d"), edge or "#7a5a38", 2.5 if edge else 1.6)
-    frame.text(name, at + Vector2(0, -16), NAME.inked(ink), CENTRE, PLATE[0] - 20)
+    frame.text(name, (rect.centerx, rect.top + 3 + 0.62 * letters), style, CENTRE, most.width - 2 * _MARGIN)
+    return around((rect.centerx, rect.bottom - 6 - letters / 2), width - 2 * _MARGIN, letters + 2)
 
 
-def draw_role(frame: Frame, at: Vector2, player: Player) -> None:
-    style = SMALL.inked(palette.GOOD) if player.is_person else SMALL
-    frame.text((player.skill or "person").title(), at + Vector2(0, 15), style, CENTRE)
+def draw_note(frame: Frame, under: Rect, words: str, ink: str, face: str = "bold") -> None:
+    """A word or two under the name."""
+    frame.text(words, under.center, Style(face, round(under.height * 0.79), ink, grows=False), CENTRE, under.width)

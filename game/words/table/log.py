@@ -50,6 +50,7 @@ _HALTED = OfTwo(
 )
 _TURNED_UP = OfOne(Text("You are dealt {card}, face-up."), Text("{name} is dealt {card}, face-up."))
 _THROWS = OfOne(Text("You throw {card}: the round stops."), Text("{name} throws {card}: the round stops."))
+_STOPPED = OfOne(Text("You stopped the round"), Text("{name} stopped the round"))
 _SHOWS = OfOne(Text("You show {card} to the table."), Text("{name} shows {card} to the table."))
 _CALLED = OfOne(Text("It is called: you have {card} now."), Text("It is called: {name} has {card} now."))
 _GOES_BACK = {
@@ -103,6 +104,17 @@ def news(voice: Voice, view: ToldView) -> Line:
 def last_exchange(voice: Voice, view: ToldView) -> tuple[Card, Card] | None:
     """The card that last left the reader's hand, and the one that came for it."""
     return next((line.exchange for line in reversed(lines(voice, view)) if line.exchange), None)
+
+
+def throw(voice: Voice, view: ToldView) -> str:
+    """Who has cut the round short, if anyone has."""
+    return "".join(_text(voice, view, at) for at, event in enumerate(view.events) if isinstance(event, e.Thrown))
+
+
+def stop(voice: Voice, view: ToldView) -> str:
+    """The same, as a heading."""
+    thrown = view.last(e.Thrown)
+    return voice.of_one(_STOPPED, thrown.seat) if thrown else ""
 
 
 def outcome(voice: Voice, view: ToldView) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from game.rules.players import Player, Seat
+from game.words.names import UNNAMED, player_name
 from game.words.translator import Message, Sense, Translator, capital
 
-UNNAMED = Sense("the name of a player who has given none", "You")
 _IN_MID_SENTENCE = {"The Colonel": Sense("a name in mid-sentence", "the Colonel")}
 
 
@@ -45,7 +45,7 @@ class Voice:
 
     def name(self, seat: Seat) -> str:
         name = self.players[seat].name
-        return self.t(_IN_MID_SENTENCE[name]) if name in _IN_MID_SENTENCE else name
+        return self.t(_IN_MID_SENTENCE[name]) if name in _IN_MID_SENTENCE else player_name(self.t, name)
 
     def says(self, message: Message, **blanks: str | int) -> str:
         return capital(self.t(message, **blanks))

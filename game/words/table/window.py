@@ -42,6 +42,8 @@ ROUND = Text("Round {round} · {status}")
 LOG, WHOLE_LOG = Text("The game so far"), Text("The whole log")
 
 OUT, GONE, ON_GRACE = Sense("plate", "Out"), Sense("plate", "Left"), Sense("plate", "On grace")
+# Translators: the chance of losing after a move, on its button. Keep it short.
+ODDS = Text("Risk {percent}")
 TIMES = Sense("a number of lives", "× {count}")
 POT, POOL = Text("Pot {pot} · play money"), Text("Pool {count}")
 CARDS_LEFT = Plural("{count} card", "{count} cards")

@@ -27,7 +27,7 @@ def test_a_whole_game_by_keyboard_is_saved_and_names_its_winner(ui, preset, peop
     record, state = only_game()
     assert ui.where == "Result"
     winners = [record.players[seat].name for seat in state.score.winners]
-    assert any(("You win" if [name] == people else f"{name} win") in ui.words() for name in winners)
+    assert any(f"{name} win" in ui.words() for name in winners)
     assert ui.host.unfinished() is None
 
 
@@ -42,7 +42,7 @@ def test_a_whole_game_by_mouse_alone(ui, preset, people):
 def test_an_animated_game_ends_on_the_result_by_itself(table):
     ui = table("9H 2S 3C", options={"lives": 1}, speed="fast")
     ui.press("k")
-    assert "You win" in ui.settle().words()
+    assert "Ann wins" in ui.settle().words()
 
 
 def test_keys_that_hurry_the_last_showdown_leave_the_winner_on_screen(table):

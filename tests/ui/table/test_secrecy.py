@@ -21,7 +21,9 @@ SCREENS = {"solo": ("Ben", 1), "onlooker": ("Ann Ben Di", None), "looker": ("Ann
 
 def deck_for(rules, habit):
     """Low cards, so that the computer swaps; someone who is to block holds what can."""
-    deck = Random(5).sample([card for card in rules.deck if 3 <= card.rank <= 6], len(NAMES) * rules.cards + 1)
+    deck = Random(5).sample(
+        [card for card in rules.deck if card.rank in rules.ranks[2:6]], len(NAMES) * rules.cards + 1
+    )
     if habit == "block":
         deck[rules.cards] = min(rules.deniers or [card for card in rules.deck if card.rank == KING])
     return deck

@@ -1,17 +1,21 @@
 """What a person may do out of turn: throw a King, or show a card."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import Rect
 
 from game.host.clients import TableClient
+from game.opponents.coach import Odds
 from game.rules.moves import Move
 from game.ui import routes
 from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.table.controls.looking import Looking
-from game.ui.widgets.buttons import button
+from game.ui.table.controls.turn import odds_note
+from game.ui.table.drawn.hud import foot_button
 from game.words import cards
+from game.words.names import player_name
 from game.words.table import questions
 from game.words.table import window as words
 
@@ -22,17 +26,19 @@ class Asides:
     def __init__(self, context: Context, table: TableClient, looking: Looking) -> None:
         self._context, self._table, self._looking = context, table, looking
 
-    def draw_throw(self, frame: Frame, rect: Rect, advised: bool) -> None:
+    def draw_throw(self, frame: Frame, rect: Rect, advised: bool, odds: Mapping[Move, Odds]) -> None:
         table, view, t = self._table, self._table.public, frame.t
         if not view.rules.king_stop or view.showdown or (table.seat is None and not table.shared_seats):
             return
         throw = Move("stop", table.seat or 0)
         label, seat = questions.label(t, view, throw), self._looking.actor
         if table.shared_seats and seat is not None:
-            label = t(words.THROW_FOR, name=view.players[seat].name, rank=cards.rank_name(t, view.rules.king))
+            name = player_name(t, view.players[seat].name)
+            label = t(words.THROW_FOR, name=name, rank=cards.rank_name(t, view.rules.king))
         # On a shared screen the button is the same for everyone, whatever they hold.
         able = table.shared_seats or table.can(throw)
-        button(frame, ("throw", table.named), rect, label, self._throw if able else None, "t", advised)
+        press = self._throw if able else None
+        foot_button(frame, ("throw", table.named), rect, label, press, "t", advised, odds_note(frame, odds, throw))
 
     def offer_show(self) -> None:
         context, table, seat = self._context, self._table, self._looking.actor
@@ -45,7 +51,9 @@ class Asides:
             for move in aside.moves
             if isinstance(move, Move) and move.kind == "show"
         ]
-        title = t(words.SHOW_THEIRS if table.shared_seats else words.SHOW_YOURS, name=view.players[seat].name)
+        title = t(
+            words.SHOW_THEIRS if table.shared_seats else words.SHOW_YOURS, name=player_name(t, view.players[seat].name)
+        )
         context.nav.open(routes.Dialog(title, t(words.STAYS_IN_PLAY), choices))
 
     def _throw(self) -> None:

@@ -16,6 +16,7 @@ from game.ui.input.state import MOUSE
 from game.ui.table.controls.peek import MOUSE_HOLD, Peek
 from game.ui.table.layout import Layout
 from game.ui.table.moving.scene import Scene
+from game.words.names import player_name
 from game.words.table import log
 from game.words.table import window as words
 from game.words.table.voice import Voice
@@ -96,11 +97,11 @@ class Looking:
 
     def offer(self, frame: Frame, layout: Layout) -> None:
         table, view = self._table, self._table.public
-        frame.shortcut("space", self._look_by_key, self._end_look)
+        frame.shortcut("space", self._look_by_key, self.end_look)
         for seat in filter(view.face_down, table.shared_seats):
-            rect, name = layout.hand_rect(seat), view.players[seat].name
+            rect, name = layout.hand_rect(seat), player_name(frame.t, view.players[seat].name)
             if seat == table.named:
-                control = Control(("hand", seat), rect, self._look, release=self._end_look, focusable=False)
+                control = Control(("hand", seat), rect, self.look, release=self.end_look, focusable=False)
                 tip = frame.t(words.ONLY, name=name)
             else:
                 ask = partial(self._context.nav.open, routes.WhoLooks())
@@ -132,12 +133,12 @@ class Looking:
         owner, table = self._pad_owner(), self._table
         if owner is not None and owner != table.named and self.peek.closed and table.look_out_of_turn(owner):
             self._pad_visit = table.prompt
-        self._look()
+        self.look()
 
-    def _look(self) -> None:
+    def look(self) -> None:
         self._follow()
         if self._named is not None and self.may_act(self._named):
             self.peek.press(MOUSE_HOLD if self._context.input.source[1] == MOUSE else 0)
 
-    def _end_look(self) -> None:
+    def end_look(self) -> None:
         self.peek.release(self._context.settings.peek_toggle)

@@ -14,11 +14,12 @@ from game.rules.players import Seat
 from game.ui.frame import Frame
 from game.ui.input.control import Action, Control
 from game.ui.paint import palette
+from game.ui.paint.stage import grown
 from game.ui.table.controls.looking import Looking
-from game.ui.table.layout import Layout, seat_rects
+from game.ui.table.drawn.hud import foot_button
+from game.ui.table.layout import Layout
 from game.ui.table.moving.scene import Scene
-from game.ui.widgets.buttons import button
-from game.ui.widgets.panels import around, focus_ring, key_cap, pill
+from game.ui.widgets.panels import around, focus_ring, key_cap
 from game.words.table import questions
 from game.words.table import window as words
 
@@ -38,13 +39,22 @@ class Turn:
         self.pointing = False  # at the neighbour's cards, having picked one's own
         self.mine = min((move.mine for move in self.changes), default=0) if self._secret else self._worst_place()
 
+    @property
+    def _numbered(self) -> Seat | None:
+        """Whose cards are being picked from."""
+        if not (self._table.public.rules.cards > 1 and self.changes and self._table.may_move):
+            return None
+        return self.prompt.neighbour if self.pointing else self.seat
+
     def pose(self, scene: Scene) -> None:
         asked = scene.view.last(e.Asked) if self.prompt.ask is Ask.ANSWER else None
         if asked or self.changes:
             picked = scene.cards[self.seat, asked.theirs if asked else self.mine]
             picked.ring = palette.BRASS
             if scene.view.rules.cards > 1:
-                picked.at += (0, -12)
+                picked.at += (0, -8)
+        if self._numbered is not None:
+            scene.tags.pop(self._numbered, None)  # the numbers take its place
 
     def follow_advice(self, best: Move) -> None:
         if not self._secret and best in self.changes:
@@ -56,12 +66,11 @@ class Turn:
         left, right = layout.buttons
 
         def offer(rect: Rect, key: str, kind: Move, ways: list[Move]) -> None:
-            press = partial(self._pick, self.mine, True) if ways[1:] else partial(self._play, *ways)
+            press = partial(self.pick, self.mine, True) if ways[1:] else partial(self.play, *ways)
             label, lit = questions.label(frame.t, view, kind), bool(best and _same_button(best, kind))
             able = ways and self._table.may_move
-            button(frame, (kind.kind, self.prompt.id), rect, label, press if able else None, key, lit)
-            if chances := [it.lose for move, it in odds.items() if _same_button(move, kind) and move.mine == kind.mine]:
-                frame.put(pill(questions.odds(frame.t, min(chances))), (rect.centerx, rect.top - 6))
+            note = odds_note(frame, odds, kind)
+            foot_button(frame, (kind.kind, self.prompt.id), rect, label, press if able else None, key, lit, note)
 
         if self.prompt.ask is Ask.ANSWER:
             accept, denials = Move("accept", self.seat), [move for move in self.moves if move.kind != "accept"]
@@ -69,13 +78,13 @@ class Turn:
             for move, rect, key in zip(denials, (right, layout.third_button), "bp", strict=False):
                 offer(rect, key, move, [move])
         elif self.pointing:
-            button(frame, "back", right, frame.t(words.BACK), partial(self._pick, self.mine, False), "escape")
+            foot_button(frame, "back", right, frame.t(words.BACK), partial(self.pick, self.mine, False), "escape")
         else:
             cuts = self.seat == view.dealt.dealer or view.last(e.ReachedDeck) is not None
             change, keep = Move("cut" if cuts else "swap", self.seat, self.mine), Move("keep", self.seat)
             offer(left, "s", change, [move for move in self.changes if move.mine == self.mine])
             offer(right, "k", keep, [move for move in self.moves if move == keep])
-        if view.rules.cards > 1 and self.changes and self._table.may_move:
+        if self._numbered is not None:
             self._numbers(frame, layout, best)
 
     def _worst_place(self) -> int:
@@ -85,10 +94,10 @@ class Turn:
         }
         return cards[view.rules.counts_as(cards)] if cards else 0
 
-    def _play(self, move: Move) -> None:
+    def play(self, move: Move) -> None:
         self._looking.answer(self.prompt, move)
 
-    def _pick(self, mine: int, pointing: bool) -> None:
+    def pick(self, mine: int, pointing: bool) -> None:
         if self._looking.may_act(self.seat):
             self.mine, self.pointing = mine, pointing
 
@@ -96,19 +105,18 @@ class Turn:
         if self.pointing and (neighbour := self.prompt.neighbour) is not None:
             for move in self.changes:
                 if move.mine == self.mine:
-                    self._number(frame, layout, neighbour, move.theirs, partial(self._play, move), move == best)
+                    self._number(frame, layout, neighbour, move.theirs, partial(self.play, move), move == best)
             return
         for place in sorted({move.mine for move in self.changes}):
-            self._number(frame, layout, self.seat, place, partial(self._pick, place, False), place == self.mine)
+            self._number(frame, layout, self.seat, place, partial(self.pick, place, False), place == self.mine)
 
     def _number(self, frame: Frame, layout: Layout, seat: Seat, place: int, press: Action, lit: bool) -> None:
         card, step = layout.card_rect(seat, place), layout.chairs[seat].step
         uncovered = min(card.width, step)
         strip = card if place == layout.cards - 1 else Rect(card.topleft, (uncovered, card.height))
-        at = Vector2(card.left + uncovered / 2 + (place - 1) * max(0, 38 - step), card.top - 30)
-        if layout.hand_rect(seat).move(0, -48).collidelist(seat_rects(layout.chairs[seat].seat)) >= 0:
-            at.y = card.bottom + 26  # above, it would cover the name plate
-        cap = around(at, 36, 36)
+        size, chair = grown(20) + 16, layout.chairs[seat]
+        at = Vector2(chair.hand.x + (place - (layout.cards - 1) / 2) * max(size + 2, step), chair.tag.y + 4)
+        cap = around(at, size, size)
         # On a shared screen one's own cards are for holding to look.
         area = cap if self._secret and seat == self.seat else strip.union(cap)
         touch = frame.control(Control(("place", seat, place), area, press, str(place + 1)))
@@ -116,6 +124,12 @@ class Turn:
         frame.put(key_cap(str(place + 1), *colours), at)
         if touch.focus:
             focus_ring(frame, cap, 8)
+
+
+def odds_note(frame: Frame, odds: "Mapping[Move, Odds]", offered: Move) -> str:
+    """For a button: the least chance of losing among the moves that it leads to."""
+    chances = [it.lose for move, it in odds.items() if _same_button(move, offered) and move.mine == offered.mine]
+    return frame.t(words.ODDS, percent=frame.t.percent(min(chances))) if chances else ""
 
 
 def _same_button(move: Move, offered: Move) -> bool:

@@ -1,74 +1,127 @@
-"""Tells whoever is playing what has just happened and what to do now."""
+"""The panel that says what has just happened and what to do now."""
 
+import math
+from functools import partial
 from typing import NamedTuple
 
-from game.host.clients import TableClient
-from game.host.places import Place
-from game.host.prompts import Ask
-from game.host.told import ToldView
-from game.opponents.coach import Advice
-from game.rules.players import Seat
+from pygame import Rect, Surface
+
+from game.rules.players import Player
 from game.ui.frame import Frame
-from game.ui.input.state import MOUSE
-from game.words import hints
-from game.words.table import log, questions, showdown
+from game.ui.input.control import Action
+from game.ui.paint import palette
+from game.ui.paint.art import art
+from game.ui.paint.canvas import LEFT
+from game.ui.paint.portraits import draw_portrait
+from game.ui.paint.stage import grown, stage
+from game.ui.paint.text import Style, measure, wrap
+from game.ui.table.drawn.exchange import draw_exchange, exchange_size
+from game.ui.table.guidance import KEY, Guidance
+from game.ui.table.layout.foot import Foot
+from game.ui.widgets.blocks import Drawn
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import key_cap, panel
+from game.ui.widgets.scroller import BAR, Scroller
 from game.words.table import window as words
-from game.words.table.voice import Voice, paragraph
 
-KEY = "\ufffc"  # stands in a heading where a key cap is to be drawn
-
-
-class Guidance(NamedTuple):
-    """A heading, what follows it, and whom it is for."""
-
-    head: str
-    detail: str = ""
-    seat: Seat | None = None
-    key: str = ""  # for the heading's KEY
-    icon: str | None = None
+_FACE, _MARGIN, _GAP = 84, (20, 8), 16
+_SKIP = 22  # the size of its letters
 
 
-class Moment(NamedTuple):
-    """What the window knows of this moment beyond what the match does."""
+class _Text(NamedTuple):
+    """The guide's words, broken into rows."""
 
-    view: ToldView  # what may be put into words
-    voice: Voice  # for the whole room
-    actor: Seat | None
-    pointing: bool
-    advice: Advice | None
-    press_to_look: bool
+    styles: tuple[Style, Style]
+    head: tuple[str, ...]
+    detail: tuple[str, ...]
+    gap: str  # stands in the heading where the key cap goes
+    beside: int  # the height of the cards beside the detail
+
+    @property
+    def head_height(self) -> float:
+        return len(self.head) * self.styles[0].pitch + 4
+
+    @property
+    def height(self) -> int:
+        return math.ceil(self.head_height + max(len(self.detail) * self.styles[1].pitch, self.beside))
 
 
-def guidance(frame: Frame, table: TableClient, moment: Moment) -> Guidance:
-    t, view, prompt, named = frame.t, moment.view, table.prompt, table.named
-    own = moment.voice if view.seat is None else Voice(t, view.players, view.seat)
-    if view.showdown and named is None:
-        heading = showdown.standing(moment.voice, view, moment.voice.you if len(view.people) == 1 else None)
-        return Guidance(heading, log.outcome(moment.voice, table.public))
-    news = log.news(own, view).text if view.seat is not None and view.told else ""
-    if prompt and prompt.ask is Ask.TURN_OVER:
-        return Guidance(t(words.ALL_LOOK), t(words.ALL_HAVE_PLAYED))
-    if prompt and prompt.ask is Ask.HAND_OVER and named is not None:
-        again = t(words.PRESS_AGAIN if moment.press_to_look else words.HOLD_AGAIN, key=frame.key_label("space") or "")
-        head = t(words.HAND_OVER, name=view.players[named].name, key=KEY)
-        return Guidance(head, news or paragraph(again, t(words.LOOK_AWAY)), named, "enter")
-    if not (prompt and prompt.is_decision and prompt.seat is not None):
-        actor = moment.actor if named is None else named
-        on_phone = table.waiting and actor is not None and table.place(actor) is Place.PHONE
-        detail = t(words.ON_PHONE, name=view.players[actor].name) if on_phone and actor is not None else news
-        return Guidance(questions.status(moment.voice, view, actor), detail, actor if on_phone else named)
-    if advice := moment.advice:
-        why = hints.why(t, advice, [player.name for player in view.players])
-        return Guidance(questions.advised(own, view, prompt, advice.best), why, prompt.seat, icon="hint")
-    if moment.pointing and prompt.neighbour is not None:
-        return Guidance(questions.which_card(own, prompt.neighbour), t(words.PICK_THEIRS), prompt.seat)
-    head, choices = questions.question(own if named is None else moment.voice, view, prompt)
-    if named is None or view.seat is not None or table.seat is not None:
-        return Guidance(head, choices if prompt.ask is Ask.ANSWER else paragraph(news, choices), prompt.seat)
-    invitation = t(
-        words.PRESS_TO_LOOK if moment.press_to_look else words.HOLD_TO_LOOK, name=view.players[named].name, key=KEY
+class Guide:
+    """Its words never shrink: it takes more room when it needs to, and past that it scrolls."""
+
+    def __init__(self) -> None:
+        self._list = Scroller("guide")
+        self._said: Guidance | None = None
+
+    def draw(
+        self,
+        frame: Frame,
+        foot: Foot,
+        said: Guidance,
+        lit: bool,
+        face: Player | None = None,
+        skip: Action | None = None,
+    ) -> Rect:
+        """With the face of the one whom it is for, and the Skip button. Returns the place that it took."""
+        if said != self._said:
+            self._said, self._list.offset = said, 0
+        cap = key_cap(frame.key_label(said.key) or "", palette.ON_BRASS, palette.BRASS_FILL) if said.key else None
+        button = Button("skip", frame.t(words.SKIP), skip, "enter", size=_SKIP)
+        indent, spared = (_FACE + _GAP) * bool(face), button.width(frame) * bool(skip)
+        for rect in (foot.guide, foot.widest):
+            room = rect.inflate(-2 * _MARGIN[0] - indent, -2 * _MARGIN[1]).move(indent / 2, 0)
+            text = _broken(said, foot.is_bar, room.width, spared, cap.width if cap else 0)
+            if text.height <= room.height:
+                break
+        panel(frame, rect, palette.BRASS if lit else palette.EDGE)
+        if face:
+            draw_portrait(frame, face.portrait, (room.left - _GAP - _FACE / 2, room.centery), _FACE)
+        if text.height <= room.height:
+            drop = min(8, room.height - text.height) if skip else (room.height - text.height) / 2
+            _write(said, text, cap, lit, frame, room.move(0, drop))
+        else:
+            text = _broken(said, foot.is_bar, room.width - BAR, spared, cap.width if cap else 0)
+            self._list.draw(frame, room, [Drawn(0, text.height, partial(_write, said, text, cap, lit))])
+        if skip:
+            button.draw(frame, Rect(rect.right - 9 - spared, rect.top + 9, spared, grown(_SKIP) + 23))
+        return rect
+
+
+@stage.cached(8)
+def _broken(said: Guidance, wide: bool, width: int, spared: int, cap_pixels: int) -> _Text:
+    """A wide panel has larger letters even at the usual text size."""
+    heading = Style("serif", max(grown(28), 33 * wide), grows=False)
+    body = Style("sans", max(grown(23), 27 * wide), palette.PARCHMENT, grows=False)
+    gap = "_" * math.ceil((cap_pixels / stage.scale + 8) / measure("_", heading))
+    head = wrap(gap.join(said.head.rsplit(KEY, 1)), heading, width - spared - _icon_width(said))
+    across, down = exchange_size() if said.exchange else (-_GAP, 0)
+    return _Text(
+        (heading, body), head, wrap(said.detail, body, width - across - _GAP) if said.detail else (), gap, down
     )
-    why = t(words.AS_SENTENCE, headline=head) if prompt.ask is Ask.ANSWER else ""
-    by_mouse = t(words.OR_BY_MOUSE) if frame.input.source[1] == MOUSE else ""
-    detail = paragraph(why, choices) if table.may_move else paragraph(by_mouse, why, t(words.LOOK_AWAY))
-    return Guidance(invitation, detail, named, "space")
+
+
+def _icon_width(said: Guidance) -> int:
+    return grown(36) * bool(said.icon)
+
+
+def _write(said: Guidance, text: _Text, cap: Surface | None, lit: bool, frame: Frame, room: Rect) -> None:
+    style, left = text.styles[0].inked(palette.BRASS_LIGHT if lit else palette.CREAM), room.left + _icon_width(said)
+    if said.icon:
+        frame.put(
+            art(f"icons/{said.icon}", grown(30), palette.BRASS), (room.left - 2, room.top + style.pitch / 2), LEFT
+        )
+    for index, row in enumerate(text.head):
+        y = room.top + (index + 0.5) * style.pitch
+        if cap and text.gap in row:
+            before, _, after = row.rpartition(text.gap)
+            x, gap = left + measure(before, style), measure(text.gap, style)
+            frame.text(before.rstrip(), (left, y), style)
+            frame.put(cap, (x + gap / 2, y + 1))
+            frame.text(after.lstrip(), (x + gap + measure(" ", style) * after.startswith(" "), y), style)
+        else:
+            frame.text(row, (left, y), style)
+    top = room.top + text.head_height
+    for index, row in enumerate(text.detail):
+        frame.text(row, (room.left, top + (index + 0.5) * text.styles[1].pitch), text.styles[1])
+    if said.exchange:
+        draw_exchange(said.exchange, frame, Rect((0, top), exchange_size()).move_to(right=room.right))

@@ -1,95 +1,115 @@
-"""What stands round the table: its heading, the guide and the log."""
+"""What stands round the table: its heading, its switches, the buttons of the foot and the latest of the log."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from game.rules.players import Player
 from game.ui.context import Context
 from game.ui.frame import Frame
-from game.ui.input.control import Action
+from game.ui.input.control import Action, Control
 from game.ui.paint import palette
-from game.ui.paint.art import art
-from game.ui.paint.canvas import LEFT
-from game.ui.paint.portraits import draw_portrait
-from game.ui.paint.stage import stage
-from game.ui.paint.text import BODY, HEADING, SMALL, SUBHEAD, Style, measure, wrap
-from game.ui.table.drawn.guide import KEY, Guidance
-from game.ui.table.layout import PROMPT
-from game.ui.widgets.buttons import icon_button
-from game.ui.widgets.panels import key_cap, panel
+from game.ui.paint.shapes import drawing
+from game.ui.paint.stage import grown, stage
+from game.ui.paint.text import SMALL, SMALLEST, Style, measure, wrap
+from game.ui.table.layout import Layout
+from game.ui.widgets.buttons import Button, icon_button
+from game.ui.widgets.panels import focus_ring, key_cap, panel
+from game.words.screens import common
 from game.words.table import window as words
 
-GUIDE, LOG = Rect(16, 952, 500, 116), Rect(1404, 952, 500, 116)
-LOG_ROWS = 4
-_DETAIL = Style("sans", 22, palette.PARCHMENT)
+_TITLE = Style("serif", 32)
+_EARLIER, _LATEST = Style("sans", 21, palette.QUIET), Style("semi", 21)
+LOG_KEY = "g"
+MOST_LOG_LINES = 6
 
 
-def draw_heading(frame: Frame, title: str, detail: str, icon: str, tip: str, press: Action) -> None:
+def draw_heading(
+    frame: Frame, title: str, detail: str, icon: str, tip: str, press: Action, layout: Layout | None = None
+) -> None:
+    """Over the long table it is one line; beside the round one, two."""
     icon_button(frame, (56, 56), icon, tip, press, "escape")
-    frame.text(title, (100, 42), Style("serif", 32), width=300)
-    frame.text(detail, (101, 75), SMALL, width=300)
+    room = layout.heading if layout else Rect(100, 16, 300, 82)
+    if layout and layout.is_long:
+        used = frame.text(title, room.midleft, _TITLE, width=max(400, room.width - measure(detail, SMALL) - 24)) + 24
+        frame.text(detail, (room.left + used, room.centery + 3), SMALL, width=room.width - used)
+    else:
+        frame.text(title, (room.left, room.top + room.height * 0.3), _TITLE, width=room.width)
+        frame.paragraph(detail, (room.left + 1, room.top + room.height * 0.74), SMALL, room.width, 2)
+
+
+def switch_place(number: int) -> tuple[int, int]:
+    """Counted from the right."""
+    return 1864 - 68 * number, 56
 
 
 def draw_switches(frame: Frame, context: Context) -> None:
-    fast, muted = context.speed in ("fast", "instant"), context.settings.muted
+    t, fast, muted = frame.t, context.speed in ("fast", "instant"), context.settings.muted
     speed, sound = partial(context.change, speed="normal" if fast else "fast"), partial(context.change, muted=not muted)
     icon_button(
-        frame, (1728, 56), "fast-forward", frame.t(words.NORMAL_SPEED if fast else words.FASTER), speed, "f", fast
+        frame, switch_place(2), "fast-forward", t(words.NORMAL_SPEED if fast else words.FASTER), speed, "f", fast
     )
-    icon_button(
-        frame,
-        (1796, 56),
-        "sound-off" if muted else "sound",
-        frame.t(words.SOUND_ON if muted else words.SOUND_OFF),
-        sound,
-        "m",
-    )
+    icon, tip = ("sound-off", words.SOUND_ON) if muted else ("sound", words.SOUND_OFF)
+    icon_button(frame, switch_place(1), icon, t(tip), sound, "m")
 
 
-def draw_guide(frame: Frame, said: Guidance, lit: bool) -> None:
-    head, detail, icon = said.head, said.detail, said.icon
-    panel(frame, GUIDE, palette.BRASS if lit else palette.EDGE)
-    left, width = GUIDE.left + 22, GUIDE.width - 40
-    rows = min(3, len(wrap(detail, _DETAIL, width))) if detail else 0
-    style = _DETAIL if rows < 3 else _DETAIL._replace(size=20)
-    top = GUIDE.centery - rows * (12.5 if rows == 3 else 14.5) - (rows == 3)
-    if icon:
-        frame.put(art(f"icons/{icon}", 30, palette.BRASS), (left + 12, top))
-    ink = palette.BRASS_LIGHT if lit else palette.CREAM
-    frame.text(head, (left + 36 * bool(icon), top), SUBHEAD.inked(ink), width=width - 36 * bool(icon))
-    frame.paragraph(detail, (left, top + (28 if rows == 3 else 32)), style, width, 3)
+def foot_button(
+    frame: Frame,
+    id: Hashable,
+    rect: Rect,
+    label: str,
+    press: Action | None,
+    key: str | None = None,
+    primary: bool = False,
+    note: str = "",
+) -> None:
+    """Its letters are as large as its place allows, on two lines if need be. A note goes under the label."""
+    name = frame.key_label(key) if key else None
+    width = rect.width - 30 - (key_cap(name).width / stage.scale + 14 if name else 0)
+    Button(id, label, press, key, primary).draw_lines(frame, rect, *_lettering(label, note, width, rect.height - 6))
 
 
-def draw_prompt(frame: Frame, said: Guidance, player: Player | None) -> None:
-    """The guide among several people, with the face of the one whom it is for."""
-    panel(frame, PROMPT, palette.BRASS if player else palette.EDGE)
-    left = PROMPT.left + (126 if player else 28)
-    room = PROMPT.right - 24 - left
-    fits = measure(said.detail, BODY) <= room
-    y = PROMPT.top + (37 if fits else 27) if said.detail else PROMPT.centery
-    if player:
-        draw_portrait(frame, player.portrait, (PROMPT.left + 64, PROMPT.centery), 80)
-    style = Style("sans", 24 if fits else 21, palette.PARCHMENT)
-    frame.paragraph(said.detail, (left, y + (46 if fits else 37)), style, room, 2)
-    if not said.key:
-        frame.text(said.head, (left, y), HEADING, width=room)
-        return
-    before, _, after = (part.strip() for part in said.head.rpartition(KEY))
-    cap = key_cap(frame.key_label(said.key) or "", palette.ON_BRASS, palette.BRASS_FILL)
-    gap = cap.width / stage.scale + 28
-    x = left + frame.text(before, (left, y), HEADING, width=room - gap - measure(after, HEADING))
-    frame.put(cap, (x + 14, y + 2), LEFT)
-    frame.text(after, (x + gap, y), HEADING)
+@stage.cached(32)
+def _lettering(label: str, note: str, width: float, height: int) -> tuple[tuple[str, ...], Style]:
+    for size in range(min(44, grown(33)), SMALLEST - 1, -1):
+        style = Style("serif", size, grows=False)
+        rows = (label, note) if note else wrap(label, style, width)
+        unbroken = " ".join(rows) == f"{label} {note}".strip() and all(measure(row, style) <= width for row in rows)
+        if unbroken and len(rows) * style.pitch <= height:
+            return rows, style
+    return tuple(filter(None, (label, note))), style
 
 
-def draw_log(frame: Frame, lines: Sequence[str]) -> None:
-    if lines:
-        panel(frame, LOG)
-    styles = [Style("sans", 21, palette.QUIET)] * (len(lines) - 1) + [Style("semi", 21)]
-    rows = [
-        (row, style) for line, style in zip(lines, styles, strict=False) for row in wrap(line, style, LOG.width - 40)
-    ]
-    for index, (row, style) in enumerate(rows[-LOG_ROWS:]):
-        frame.text(row, (LOG.left + 22, LOG.top + 20 + 25 * index), style)
+def draw_log(frame: Frame, rect: Rect, lines: tuple[str, ...], open: Action | None = None) -> None:
+    """The last lines, as many as fit. Pressing it opens the rest."""
+    touch = frame.control(Control("log", rect, open, LOG_KEY)) if open else frame.touch(object())
+    panel(frame, rect, palette.BRASS if touch.hover else palette.EDGE)
+    if touch.focus:
+        focus_ring(frame, rect.inflate(-4, -4), 18)
+    if open:
+        frame.put(_opens(), (rect.right - 22, rect.top + 20))
+    if touch.hover or touch.focus:
+        tip, key = frame.t(words.WHOLE_LOG), frame.key_label(LOG_KEY)
+        frame.tip = frame.t(common.WITH_KEY, tip=tip, key=key) if key else tip, (rect.centerx, rect.top - grown(24))
+    rows = _log_rows(lines, rect.width - 56, rect.height - 18)
+    for index, (row, style) in enumerate(rows):
+        frame.text(row, (rect.left + 20, rect.top + 12 + (index + 0.5) * style.pitch), style)
+
+
+@stage.cached(1)
+def _opens() -> Surface:
+    return drawing(20, 12, f'<path d="M2 10L10 2L18 10" fill="none" stroke="{palette.QUIET}" stroke-width="3"/>')
+
+
+@stage.cached(2)
+def _log_rows(lines: tuple[str, ...], width: int, height: int) -> list[tuple[str, Style]]:
+    """Whole lines only, unless the latest is too long by itself."""
+    most = int(height / _LATEST.pitch)
+    rows: list[tuple[str, Style]] = []
+    for text in reversed(lines):
+        style = _EARLIER if rows else _LATEST
+        more = [(row, style) for row in wrap(text, style, width)]
+        if len(rows) + len(more) > most:
+            return rows or [*more[: most - 1], (f"{more[most - 1][0]} …", style)]
+        rows = more + rows
+    return rows

@@ -1,100 +1,176 @@
-"""A player's portrait and name plate, and what they say."""
+"""A player's portrait, plate, mat, pile and tag."""
 
-from pygame import Rect, Surface, Vector2
+from collections.abc import Mapping
+
+from pygame import Surface, Vector2
 
 from game.rules.players import Player, Seat
 from game.ui.frame import Frame
-from game.ui.paint import palette
+from game.ui.paint import palette, tokens
 from game.ui.paint.art import art
 from game.ui.paint.canvas import CENTRE, LEFT
 from game.ui.paint.portraits import draw_portrait
-from game.ui.paint.shapes import disc, drawing, stamp
-from game.ui.paint.stage import HEIGHT, WIDTH, px, stage
-from game.ui.paint.text import TAG, Style, line, measure, wrap
-from game.ui.paint.tokens import token_kind
-from game.ui.table.layout import PORTRAIT, Layout, seat_rects
+from game.ui.paint.shapes import blit_centred, box, disc, drawing
+from game.ui.paint.stage import stage
+from game.ui.paint.text import Style, line
+from game.ui.table.drawn import speech
+from game.ui.table.layout import Chair, Layout
 from game.ui.table.moving.scene import Scene
-from game.ui.widgets.panels import around, slab
-from game.ui.widgets.plate import draw_plate
+from game.ui.widgets.panels import around, phone_mark, slab
+from game.ui.widgets.plate import draw_note, draw_plate
+from game.words.names import player_name
+from game.words.screens import common
 from game.words.table import window as words
 
-SPEECH = Style("italic", 28, palette.INK)
-MOST_ON_PLATE = 6  # lives; more are given as a number
-_HUD = (Rect(0, 0, 380, 96), Rect(1540, 0, 380, 96), Rect(0, 950, 1920, 130))
+_CLOSEST = 0.72  # how near together the tokens on a plate may be, as a share of their width
+_OUT_INK = "#a3947e"
+
+
+def obstacles(layout: Layout, seat: Seat) -> tuple[Layout, Seat]:
+    return layout, seat
+
+
+def bubble(at: object, words: str, where: tuple[Layout, Seat]) -> tuple[Surface, Vector2, int]:
+    return speech.bubble(*where, words)
+
+
+def is_stand_in(player: Player) -> bool:
+    """Whether the computer is playing a person's seat."""
+    return bool(player.id) and not player.is_person
+
+
+def draw_face(
+    frame: Frame,
+    player: Player,
+    chair: Chair,
+    size: int,
+    mood: str = "calm",
+    ring: str | None = None,
+    grey: float = 0.0,
+    pulse: float = 1.0,
+) -> None:
+    """A stand-in has the computer's face, with a small one of the person beside it."""
+    draw_portrait(frame, player.portrait, chair.face, size, mood, ring, grey, pulse)
+    if is_stand_in(player) and grey < 1:
+        frame.put(art("stand-in", size), chair.face, alpha=1 - grey)
+        draw_portrait(frame, player.portrait, _badge(chair, size), round(size * 0.44), grey=grey)
 
 
 def draw_seat(frame: Frame, scene: Scene, seat: Seat, player: Player, pulse: float) -> None:
-    at, grey = scene.layout.chairs[seat].seat, scene.grey.get(seat, 0.0)
-    rules, score = scene.view.rules, scene.view.score
-    lit = seat == scene.turn or seat in score.winners
-    ring = palette.BRASS if lit else palette.LOSS if seat in scene.losers and grey < 1 else None
-    draw_portrait(
-        frame, player.portrait, at + Vector2(0, -28), PORTRAIT, scene.moods.get(seat, "calm"), ring, grey, pulse
-    )
-    ink = palette.BRASS_LIGHT if lit else "#a3947e" if grey > 0.5 else palette.CREAM
-    full = max(score.full[seat], scene.lives[seat])
-    least = 31 * full + 24 if full <= MOST_ON_PLATE else 0
-    draw_plate(frame, at + Vector2(0, 56), player.name, ring, ink, max(150, least))
-    below, kind, lives = at + Vector2(0, 72), token_kind(rules.stake), scene.lives[seat]
+    layout, score, grey = scene.layout, scene.view.score, scene.grey.get(seat, 0.0)
+    chair, size, ring = layout.chairs[seat], layout.portrait, _ring(scene, seat)
+    draw_face(frame, player, chair, size, scene.moods.get(seat, "calm"), ring, grey, pulse)
+    ink = palette.BRASS_LIGHT if ring == palette.BRASS else _OUT_INK if grey > 0.5 else palette.CREAM
+    lives, token = scene.lives[seat], layout.letters + 2
+    full = max(score.full[seat], lives)
+    in_a_row = token * (1 + _CLOSEST * (full - 1)) <= chair.plate.width - 16
+    least = chair.plate.width if layout.is_long else ((token + 3) * full + 24) * in_a_row
+    under = draw_plate(frame, chair.plate, player_name(frame.t, player.name), layout.letters, ring, ink, least)
+    kind = tokens.token_kind(scene.view.rules.stake)
     if grey > 0.5:
-        frame.text(frame.t(words.OUT), below, TAG.inked(ink), CENTRE)
+        draw_note(frame, under, frame.t(words.GONE if score.has_left(seat) else words.OUT), ink)
     elif score.on_grace(seat):
-        frame.text(frame.t(words.ON_GRACE), below, TAG.inked(palette.LOSS), CENTRE)
-        frame.put(_halo(), at + Vector2(0, -84))
-    elif full > MOST_ON_PLATE:
-        frame.put(art(kind, 28), below + Vector2(-26, 0))
-        frame.text(frame.t(words.TIMES, count=lives), below + Vector2(-6, -1), TAG, LEFT)
+        draw_note(frame, under, frame.t(words.ON_GRACE), palette.LOSS)
+        frame.put(_halo(size), chair.face + Vector2(0, -0.48 * size))
+    elif in_a_row:
+        frame.put(_lives(kind, lives, full, seat in scene.losers, under.size), under.center)
     else:
-        for life in range(full):
-            just_lost = life == lives and seat in scene.losers
-            socket = disc(23, "#0a0606", palette.LOSS if just_lost else "#6b523a")
-            frame.put(art(kind, 28) if life < lives else socket, below + Vector2((life - (full - 1) / 2) * 31, 0))
+        frame.put(art(kind, token), (under.centerx - token, under.centery))
+        count = frame.t(words.TIMES, count=lives)
+        frame.text(count, (under.centerx - 6, under.centery - 1), Style("bold", token - 4, grows=False), LEFT)
     if scene.pondering and scene.pondering[0] == seat:
-        _ponder(frame, at + Vector2(66, -66), scene.pondering[1])
+        _ponder(
+            frame, chair.face + Vector2(size / 2 + 10, -size * (0.55 if chair.is_abreast else 0.33)), scene.pondering[1]
+        )
 
 
-@stage.cached(1)
-def _halo() -> Surface:
-    ring = '<ellipse cx="50" cy="19" rx="40" ry="10" fill="none" stroke="{}" stroke-width="{}" opacity="{}"/>'
-    return drawing(100, 38, ring.format(palette.BRASS, 15, 0.3) + ring.format("#fff3c4", 6, 1))
+def draw_phones(frame: Frame, scene: Scene, marks: Mapping[str, bool]) -> None:
+    """`marks` says, by person's id, whether their phone is here."""
+    layout = scene.layout
+    for seat, chair in layout.chairs.items():
+        player = scene.view.players[seat]
+        if player.is_person and player.id in marks:
+            size = max(34, round(layout.portrait * 0.38))
+            phone_mark(frame, _badge(chair, layout.portrait), marks[player.id], size)
+
+
+def draw_mats(frame: Frame, scene: Scene) -> None:
+    """At the long table, a mat ties each hand to its seat, and the game's name is printed between the rows."""
+    layout = scene.layout
+    if not layout.is_long:
+        return
+    if not scene.banner:
+        style = Style("serif", 60, palette.FELT_PRINT, grows=False)
+        frame.put(line(frame.t(common.GAME), style, layout.banner.width - 40), layout.banner.center, alpha=0.17)
+    for seat, chair in layout.chairs.items():
+        if chair.mat:
+            frame.put(_mat(chair.mat.size, _ring(scene, seat)), chair.mat.center)
+
+
+def draw_piles(frame: Frame, scene: Scene) -> None:
+    if scene.layout.is_long:
+        return
+    kind, full = tokens.token_kind(scene.view.rules.stake), scene.view.score.full
+    for seat, chair in scene.layout.chairs.items():
+        if lives := scene.lives[seat]:
+            frame.put(tokens.pile(kind, lives, max(lives, full[seat])), chair.pile)
+
+
+def draw_tag(
+    frame: Frame, layout: Layout, seat: Seat, words: str, colours: tuple[str, str, str], alpha: float = 1.0
+) -> None:
+    """The colours are of the ink, the fill and the edge."""
+    most = layout.tag_rect(seat)
+    frame.put(_tag(words, most.size, *colours), most.center, CENTRE, alpha)
+
+
+def _ring(scene: Scene, seat: Seat) -> str | None:
+    if seat == scene.turn or seat in scene.view.score.winners:
+        return palette.BRASS
+    return palette.LOSS if seat in scene.losers and scene.grey.get(seat, 0) < 1 else None
+
+
+def _badge(chair: Chair, size: int) -> Vector2:
+    return chair.face + (Vector2(-0.42, 0.36) if chair.is_abreast else Vector2(0.58, 0.14)) * size
+
+
+@stage.cached(24)
+def _tag(words: str, most: tuple[int, int], ink: str, fill: str, edge: str) -> Surface:
+    width, height = most
+    letters = line(words, Style("bold", round(height * 0.65), ink, grows=False), width - height / 2)
+    sprite = box(min(width, round(letters.width / stage.scale) + height - 4), height, height / 2, fill, edge).copy()
+    blit_centred(sprite, letters, sprite.width / 2, sprite.height / 2 - stage.scale)
+    return sprite
+
+
+@stage.cached(12)
+def _mat(size: tuple[int, int], edge: str | None) -> Surface:
+    shape = f'x="1.5" y="1.5" width="{size[0] - 3}" height="{size[1] - 3}" rx="14"'
+    stroke = f'stroke="{edge or palette.FELT_PRINT}" stroke-opacity="{1 if edge else 0.34}"'
+    return drawing(*size, f'<rect {shape} fill-opacity="0.3" {stroke} stroke-width="{3 if edge else 1.8}"/>')
+
+
+@stage.cached(48)
+def _lives(kind: str, lives: int, full: int, has_just_lost: bool, room: tuple[int, int]) -> Surface:
+    """A token for each life, and an empty socket for each that is lost."""
+    width, token = room
+    sprite, step = drawing(width, token, ""), min(token + 3, (width - token) / max(1, full - 1))
+    for life in reversed(range(full)):
+        socket = disc(token - 5, "#0a0606", palette.LOSS if has_just_lost and life == lives else "#6b523a")
+        x = sprite.width / 2 + (life - (full - 1) / 2) * step * stage.scale
+        blit_centred(sprite, art(kind, token) if life < lives else socket, x, sprite.height / 2)
+    return sprite
+
+
+@stage.cached(2)
+def _halo(portrait: int) -> Surface:
+    width = round(portrait * 0.86)
+    shape = f'cx="{width / 2}" cy="19" rx="{width / 2 - 10}" ry="{width / 10}" fill="none"'
+    ring = f'<ellipse {shape} stroke="{{}}" stroke-width="{{}}" opacity="{{}}"/>'
+    return drawing(width, 38, ring.format(palette.BRASS, width * 0.15, 0.3) + ring.format("#fff3c4", width * 0.06, 1))
 
 
 def _ponder(frame: Frame, at: Vector2, seconds: float) -> None:
     slab(frame, around(at, 62, 30), 15, palette.PAPER)
     for dot in range(3):
         frame.put(disc(10, palette.INK if dot == int(seconds * 5) % 3 else "#b9ad98"), at + Vector2(16 * dot - 16, 0))
-
-
-@stage.cached(4)
-def bubble(
-    at: tuple[float, float], speech: str, obstacles: tuple[tuple[int, ...], ...]
-) -> tuple[Surface, Vector2, int]:
-    """The bubble, the tip of its tail and its side: whichever shape and side hide the least."""
-    choices = []
-    for widest in (420, 200):
-        rows = wrap(speech, SPEECH, widest)
-        size = Vector2(round(max(measure(row, SPEECH) for row in rows)) + 60, 34 * len(rows) + 26)
-        for side in (1, -1):
-            tip = Vector2(at) + Vector2(side * 66, -50)
-            rect = around(tip + Vector2(side * size.x / 2, 0), *size)
-            inside = rect.clip(0, 0, WIDTH, HEIGHT)
-            hidden = sum(rect.clip(other).width * rect.clip(other).height for other in obstacles)
-            choices.append((hidden + 9 * (size.x * size.y - inside.width * inside.height), rows, size, tip, side))
-    _, rows, size, tip, side = min(choices, key=lambda choice: choice[0])
-    return _bubble(rows, size, side), tip, side
-
-
-def obstacles(layout: Layout, speaker: Seat) -> tuple[tuple[int, ...], ...]:
-    seats = [rect for seat, chair in layout.chairs.items() if seat != speaker for rect in seat_rects(chair.seat)]
-    return tuple(map(tuple, (*seats, *map(layout.hand_rect, layout.chairs), *_HUD)))
-
-
-def _bubble(rows: tuple[str, ...], size: Vector2, side: int) -> Surface:
-    width, height = size
-    shape = f'<rect x="17" y="1" width="{width - 18}" height="{height - 2}" rx="22"/>'
-    shape += f'<path d="M19 {height / 2 - 10}L1 {height / 2 + 8}L21 {height / 2 + 12}Z"/>'
-    mirror = f"translate({width} 0) scale(-1 1)" if side < 0 else ""
-    sprite = drawing(width, height, f'<g fill="{palette.PAPER}" transform="{mirror}">{shape}</g>')
-    for index, row in enumerate(rows):
-        stamp(sprite, line(row, SPEECH), sprite.width / 2 + side * px(8), px(29 + 34 * index))
-    return sprite
