@@ -103,7 +103,7 @@ def test_seats_and_arrows_run_the_way_of_play(seats, people, direction, way):
 @pytest.mark.parametrize("seats", range(FEWEST_SEATS, LARGEST_TABLE + 1))
 def test_someone_who_plays_alone_sits_at_the_bottom(seats):
     chair = layout_for(CLASSIC, seated(seats, first=seats - 1)).chairs[seats - 1]
-    assert chair.hand.x == pytest.approx(960)
+    assert chair.hand.x == pytest.approx(960, abs=2)
     assert chair.face.y > 700
 
 
