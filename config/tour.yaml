@@ -19,7 +19,7 @@ pubs:
     par: 10
     choices: 10
     house_rule: The classic game. Three lives, and a King blocks.
-    greeting: My first night behind the bar! Come in, I've nearly learnt the rules.
+    greeting: My first night behind the bar! Come in, I’ve nearly learnt the rules.
     lesson: My book says the later your turn, the fussier you get. Going first, swap a 5 or lower. Dealing, when everyone has kept, cut on a 7!
     after_win: You won! In my pub! Wait till I tell Arthur.
     after_ahead: You lasted longer than me. Mind you, so does the ice.
@@ -33,12 +33,12 @@ pubs:
     setting: Thatch, and a garden
     host: Arthur
     rules: cuckoo
-    opponents: [Dev, Arthur, Nell, Sam]
+    opponents: [Dev, Arthur, Reg, Sam]
     par: 4
     choices: 16
     house_rule: Call “Cuckoo” to swap. There is one Joker, lower than any Ace.
-    greeting: Wipe your boots. There's a Joker about, and he's worse than greenfly.
-    lesson: Mind what you hand over. If the card you get is higher than the one you gave, you're safe, however poor it looks. Leave it in the ground.
+    greeting: Wipe your boots. There’s a Joker about, and he’s worse than greenfly.
+    lesson: Mind what you hand over. If the card you get is higher than the one you gave, you’re safe, however poor it looks. Leave it in the ground.
     after_win: First prize. Father would have shaken your hand.
     after_ahead: Saw me off, and in my own garden too.
     after_behind: Some things want another season. Same table?
@@ -54,10 +54,10 @@ pubs:
     opponents:
       - {name: Winnie, tells: 1}
       - {name: The Colonel, tells: 1}
-      - {name: Tom, tells: 1}
-      - {name: Reg, tells: 1}
+      - {name: Priya, tells: 1}
+      - {name: Dev, tells: 1}
     par: 2
-    choices: 20
+    choices: 16
     house_rule: Classic rules, but among these mirrors no face can hide its card.
     greeting: Mirrors everywhere! Happily, my face gives nothing whatever away.
     lesson: Reconnaissance! A smile means a 9 or better, a frown a 4 or worse, and dithering something in between. If a frown is stuck with its card, hold your ground.
@@ -73,12 +73,12 @@ pubs:
     setting: A hotel in the Highlands
     host: Winnie
     rules: scottish
-    opponents: [Dev, Arthur, Winnie, Sam, The Colonel]
+    opponents: [Ivy, Arthur, Winnie, Sam, Mabel]
     par: 2
-    choices: 20
+    choices: 16
     house_rule: A King blocks, and the Two of clubs may refuse a swap.
-    greeting: Come in out of the rain, my love! The choir's on tour, and so is this hat.
-    lesson: Listen for a “no”, my love. Whoever is turned down is stuck with a card they didn't want, so after that you can keep as little as a 4.
+    greeting: Come in out of the rain, my love! The choir’s on tour, and so is this hat.
+    lesson: Listen for a “no”, my love. Whoever is turned down is stuck with a card they didn’t want, so after that you can keep as little as a 4.
     after_win: Bravo! That deserves a descant.
     after_ahead: You held your note longer than I did, sweetheart.
     after_behind: A wobble in the second verse. From the top!
@@ -91,15 +91,15 @@ pubs:
     setting: On the harbour wall
     host: Otis
     rules: ranter-go-round
-    opponents: [Tom, Reg, Otis, Sam, Winnie, Priya]
+    opponents: [Tom, Ivy, Otis, Sam, Winnie, Priya]
     par: 2
-    choices: 20
+    choices: 16
     house_rule: Hand over an Ace, 2 or 3 and you call it out. A dealer who cuts a King loses.
     greeting: Pull up a barrel, friend. Round here we sing out the low notes.
-    lesson: A card that's called stays where it lands. Beat it and you're home, so sit tight. Above all when you deal, because there's a King in that deck waiting for you.
+    lesson: A card that’s called stays where it lands. Beat it and you’re home, so sit tight. Above all when you deal, because there’s a King in that deck waiting for you.
     after_win: Now that was a solo. Take a bow.
     after_ahead: You were still playing when I packed up. Cool.
-    after_behind: You rushed it a little. There's always a second set.
+    after_behind: You rushed it a little. There’s always a second set.
     sign: [842, 262]
     felt: "#3a86a8"
     rail: "#b09470"
@@ -110,9 +110,9 @@ pubs:
     host: Priya
     rules: coucou
     shuffle: when_empty
-    opponents: [Tom, Priya, Dev, Otis]
-    par: 1
-    choices: 20
+    opponents: [Mabel, Priya, Dev, Otis]
+    par: 2
+    choices: 16
     house_rule: No 2 to 6, and play goes to the right. Used cards stay out until the pack runs down.
     greeting: Calm sea, light winds, and a falling supply of Kings. Welcome aboard.
     lesson: Here the past is a forecast. Count the Aces, 7s and 8s at each showdown. The more of them have gone, the likelier your 9 is the lowest card afloat.
@@ -128,12 +128,12 @@ pubs:
     setting: Beside the old college
     host: Ivy
     rules: three-card
-    opponents: [The Colonel, Ivy, Arthur, Sam]
-    par: 1
-    choices: 20
+    opponents: [The Colonel, Ivy, Mabel, Priya]
+    par: 2
+    choices: 16
     house_rule: Three cards each, and your lowest counts. Give one, and point at the one you want.
-    greeting: Three cards, one answer. Do sit down; I've pencilled you in.
-    lesson: Only your lowest card counts, so that is the one to give. Never point at a card you know is low. And everyone's lowest is poor, so a 5 is plenty.
+    greeting: Three cards, one answer. Do sit down; I’ve pencilled you in.
+    lesson: Only your lowest card counts, so that is the one to give. Never point at a card you know is low. And everyone’s lowest is poor, so a 5 is plenty.
     after_win: Solved, and in ink. I am almost impressed.
     after_ahead: You got there before the setter. That is rare.
     after_behind: Read the clue again. It was all there.
@@ -153,11 +153,11 @@ pubs:
       - {name: Dev, skill: expert}
       - Priya
     par: 1
-    choices: 24
+    choices: 20
     house_rule: Nothing blocks, but a thrown King stops the round. Everyone here is an Expert.
-    greeting: There you are, dear. I've heard so much. Shall we see your working?
-    lesson: A King can't block here, so anyone may take it from you. Throw it before they do. The round stops dead, and you can't be lowest.
-    after_win: Full marks, dear. I don't give those often.
+    greeting: There you are, dear. I’ve heard so much. Shall we see your working?
+    lesson: A King can’t block here, so anyone may take it from you. Throw it before they do. The round stops dead, and you can’t be lowest.
+    after_win: Full marks, dear. I don’t give those often.
     after_ahead: Ahead of teacher! I shall have to unpick something.
     after_behind: A good effort. Do your corrections, and try again.
     sign: [766, 786]
@@ -165,19 +165,19 @@ pubs:
     rail: "#b88c38"
 
 # The last host's words, once the last pub is passed.
-ending: Eight pubs, and you learnt something in every one. That's all a teacher ever wants. There's a chair here with your name on it, dear, and the next round is ours.
+ending: Eight pubs, and you learnt something in every one. That’s all a teacher ever wants. There’s a chair here with your name on it, dear, and the next round is ours.
 
 # What each regular gives up to someone who has outlasted them in so many games, anywhere.
 keepsakes:
   - {regular: Nell, games: 3, name: Nell’s book of rules, story: "You have it. I only ever read the pictures."}
-  - {regular: Tom, games: 4, name: Tom’s lifebuoy, story: "The ferry won't miss it. Probably."}
+  - {regular: Tom, games: 4, name: Tom’s lifebuoy, story: "The ferry won’t miss it. Probably."}
   - {regular: Reg, games: 4, name: Reg’s scarf, story: "Forty years, and never a win. Your turn."}
   - {regular: Arthur, games: 4, name: Arthur’s rosette, story: "Best leek, three years running. Keep it dry."}
   - {regular: The Colonel, games: 4, name: The Colonel’s medal, story: "For gallantry. Mine was for punctuality."}
-  - {regular: Dev, games: 5, name: Dev’s toque, story: "It's your kitchen now, chef."}
-  - {regular: Sam, games: 5, name: Sam’s bicycle, story: "Third gear sticks. You'll get used to it."}
+  - {regular: Dev, games: 5, name: Dev’s toque, story: "It’s your kitchen now, chef."}
+  - {regular: Sam, games: 5, name: Sam’s bicycle, story: "Third gear sticks. You’ll get used to it."}
   - {regular: Winnie, games: 5, name: Winnie’s hat, story: "Only my second best, but it suits you."}
-  - {regular: Otis, games: 5, name: Otis’s double bass, story: "Play her slow. She doesn't know any other way."}
-  - {regular: Priya, games: 5, name: Priya’s umbrella, story: "I always know when I'll need it. You don't."}
+  - {regular: Otis, games: 5, name: Otis’s double bass, story: "Play her slow. She doesn’t know any other way."}
+  - {regular: Priya, games: 5, name: Priya’s umbrella, story: "I always know when I’ll need it. You don’t."}
   - {regular: Ivy, games: 5, name: Ivy’s crossword, story: "Unpublished. You are seven down."}
   - {regular: Mabel, games: 6, name: Mabel’s knitting, story: "It was going to be a sock. Do finish it."}

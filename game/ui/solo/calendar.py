@@ -21,7 +21,6 @@ from game.ui.widgets.page import caption
 from game.ui.widgets.panels import focus_ring, slab
 from game.words.solo import puzzles as words
 
-_WEEKS = 6  # the most that a month touches
 _DOTS = {True: palette.GOOD, False: palette.LOSS, None: palette.RULE}
 
 
@@ -37,8 +36,9 @@ class Month:
         earlier = Button("earlier month", "‹", partial(self._turn, -1), rapid=True)
         area = take(frame, Row([earlier, title, Button("later month", "›", later, rapid=True)]), area)
         area = take(frame, Row([caption(t(day), 0.5) for day in words.WEEKDAYS], 0), area, 8)
-        across, down = area.width / 7, area.height / _WEEKS
-        for slot, day in enumerate(Calendar().itermonthdates(self.first.year, self.first.month)):
+        days = list(Calendar().itermonthdates(self.first.year, self.first.month))
+        across, down = area.width / 7, area.height / (len(days) // 7)
+        for slot, day in enumerate(days):
             if day.month == self.first.month:
                 cell = Rect(area.left + across * (slot % 7), area.top + down * (slot // 7), across, down)
                 self._draw_day(frame, cell.inflate(-8, -8), day, progress.days.get(day, {}), day == chosen)
@@ -49,9 +49,8 @@ class Month:
     def _draw_day(self, frame: Frame, rect: Rect, day: date, answers: dict[int, bool], chosen: bool) -> None:
         come, done = day <= self.today, len(answers) == A_DAY
         touch = frame.control(Control(("day", day), rect, partial(self._choose, day))) if come else frame.touch(())
-        if come:
-            fill = ("#4a3520", "#382716") if done else palette.RAISED if touch.hover else palette.WELL
-            slab(frame, rect, 12, fill, palette.BRASS if chosen else palette.RULE, 3 if chosen else 1.6)
+        fill = ("#4a3520", "#382716") if done else palette.RAISED if touch.hover else palette.WELL if come else None
+        slab(frame, rect, 12, fill, palette.BRASS if chosen else palette.RULE, 3 if chosen else 1.6)
         ink = palette.BRASS_LIGHT if day == self.today else palette.CREAM if come else palette.FADED
         frame.text(frame.t.number(day.day), (rect.centerx, rect.centery - 12), Style("serif", 30, ink), CENTRE)
         for number in range(A_DAY) if answers else ():

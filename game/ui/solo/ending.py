@@ -35,7 +35,8 @@ class Ending(Screen):
         super().__init__(context)
         self.person = parts.current_player(context)
         self.progress = context.solo.progress(self.person.player)
-        self._lasts = ARRIVES + APART * len(cast())
+        self._guests = [each.player for each in cast() if each.player.name != tour().pubs[-1].host.name]
+        self._lasts = ARRIVES + APART * len(self._guests)
         self.age = self._lasts if context.settings.reduced_motion else 0.0
         context.sounds.play("win")
 
@@ -48,11 +49,11 @@ class Ending(Screen):
     def draw(self, frame: Frame) -> None:
         t, last = frame.t, tour().pubs[-1]
         frame.cover(room(_TABLE, _TABLE.inset(90), last.id))
-        for slot, character in enumerate(cast()):
+        for slot, guest in enumerate(self._guests):
             left = min(1.0, max(0.0, 1 - (self.age - slot * APART) / ARRIVES))
-            at = along(_TABLE.inset(4), 0.1 + 0.8 * slot / (len(cast()) - 1))
+            at = along(_TABLE.inset(4), 0.1 + 0.8 * slot / (len(self._guests) - 1))
             at.y -= 40 * math.sin(left * math.pi)
-            draw_portrait(frame, character.player.portrait, at, 132, "calm" if left == 1 else "pleased")
+            draw_portrait(frame, guest.portrait, at, 132, "calm" if left == 1 else "pleased")
         draw_portrait(frame, self.person.face, _YOU, 190, "pleased", palette.BRASS)
         frame.put(art("laurel", 300), _YOU + Vector2(0, 4))
         stars = t(words.SO_MANY_OF, number=self.progress.tallies["stars"], total=len(Star) * len(tour().pubs))

@@ -17,11 +17,12 @@ from game.ui.paint.stage import HEIGHT, WIDTH, grown, px, stage
 from game.ui.paint.text import NAME, SMALL, Style, measure
 from game.ui.screen import Screen
 from game.ui.solo import parts
-from game.ui.widgets.blocks import Block, Flow, Line, Row, Stack, Words, place, take
+from game.ui.widgets.blocks import Block, Box, Flow, Line, Row, Stack, Words, place, take
 from game.ui.widgets.buttons import Button, icon_button
 from game.ui.widgets.page import sheet
 from game.ui.widgets.panels import around, focus_ring, panel, slab
 from game.ui.widgets.scroller import Scroller
+from game.words.names import player_name
 from game.words.screens import common
 from game.words.solo import tour as words
 from game.words.solo import trophies
@@ -108,7 +109,7 @@ class TourMap(Screen):
         t, keepsakes = frame.t, tour().keepsakes
         count = t(words.SO_MANY_OF, number=len(self.progress.keepsakes), total=len(keepsakes))
         panel(frame, _SHELF)
-        title = Stack([Line(t(words.KEEPSAKES), Style("serif", 28)), Line(count, SMALL)], -4)
+        title = Stack([Line(t(words.KEEPSAKES), Style("serif", 28)), Line(count, SMALL)], -4 * (grown(100) > 110))
         named = place(frame, title, Rect(_SHELF.left + 22, _SHELF.top, grown(160), _SHELF.height))
         board = Rect(named.right + 12, _SHELF.bottom - 19, _SHELF.right - named.right - 32, 9)
         slab(frame, board, 4, ("#b8783e", "#6e3f1e"))
@@ -132,7 +133,8 @@ class TourMap(Screen):
         rule = [parts.heading(t(words.HOUSE_RULE)), Words(t(Text(pub.house_rule)))]
         name = Line(t(Text(pub.name)), Style("serif", 44), 0.5)
         head = [parts.sign(pub, _big_sign()), name, Words(which, SMALL, 0.5)]
-        greeting = parts.speech(pub.host, t(Text(pub.greeting)), 104, 23)
+        host = Words(t(words.YOUR_HOST, name=player_name(t, pub.host.name)), SMALL)
+        greeting = Box(Stack([parts.speech(pub.host, t(Text(pub.greeting)), 104, 23), host], 4), 0, 4)
         # With large letters the stars would be scrolled out of sight.
         return [Stack(head), *([*stars, *rule, greeting] if grown(100) > 110 else [greeting, *rule, *stars])]
 

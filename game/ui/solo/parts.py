@@ -58,7 +58,7 @@ def picture(name: str, size: int, earned: bool = True) -> Block:
 def faded(name: str, size: int, brightness: int) -> Surface:
     sprite = art(name, size).copy()
     grey = transform.grayscale(sprite)
-    grey.set_alpha(190)
+    grey.set_alpha(150)
     sprite.blit(grey)
     return tinted(sprite, (brightness,) * 3)
 

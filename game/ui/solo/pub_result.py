@@ -14,24 +14,24 @@ from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.art import art
-from game.ui.paint.room import room, veil
+from game.ui.paint.room import Oval, room
 from game.ui.paint.shapes import glow
 from game.ui.paint.text import NAME, SMALL, TAG, Style
 from game.ui.screen import Screen
 from game.ui.solo import parts
-from game.ui.table.layout import layout_for
 from game.ui.widgets.blocks import Block, Drawn, Flow, Line, Row, Stack, Words, place, take
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import sheet
-from game.ui.widgets.panels import pill
+from game.ui.widgets.panels import around, pill
 from game.ui.widgets.scroller import Scroller
 from game.words.solo import tour as words
 from game.words.translator import Text
 
 FIRST_STAR, NEXT_STAR, FALLS = 0.5, 0.5, 0.3  # seconds
 STAYS = 1.0  # seconds in which a key meant to hurry the last showdown cannot sweep this away
+_TABLE = Oval(400, 540, 620, 600)
 _LEFT, _RIGHT = Rect(48, 40, 760, 1000), Rect(856, 40, 1016, 1000)
-_STAR = 150
+_STAR, _GAP = 170, 18
 
 
 class PubResult(Screen):
@@ -45,7 +45,6 @@ class PubResult(Screen):
         self.news: News | None = None  # None too if the game counts for nobody
         self.played: Played | None = None  # if it counts at this pub
         self.judged, self.age = False, 0.0
-        self._layout = layout_for(game.record.rules, game.players)
         self.chores.append(self._judge())
 
     @property
@@ -63,16 +62,15 @@ class PubResult(Screen):
 
     def draw(self, frame: Frame) -> None:
         t, pub = frame.t, self.pub
-        frame.cover(room(self._layout.table, self._layout.ring, pub.id))
-        frame.cover(veil())
+        frame.cover(room(_TABLE, _TABLE.inset(90), pub.id))
         place(frame, self._host(), _LEFT, 0.4)
-        inside = take(frame, self._buttons(), sheet(frame, _RIGHT), foot=True)
         if not self.judged:
-            place(frame, Words(t(words.JUDGING), parts.QUIET, 0.5), inside)
+            place(frame, Words(t(words.JUDGING), NAME, 0.5), _RIGHT)
             return
-        blocks = self._earned()
-        spare = max(0, inside.height - Stack(blocks, 14).height(frame, inside.width))
-        self._list.draw(frame, inside.inflate(0, -spare // 2 * 2 + 2 * bool(spare)), blocks, 14)
+        blocks, buttons = self._earned(), self._buttons()
+        height = Stack([*blocks, buttons], _GAP).height(frame, _RIGHT.width - 56) + 56
+        inside = sheet(frame, around(_RIGHT.center, _RIGHT.width, min(height, _RIGHT.height)))
+        self._list.draw(frame, take(frame, buttons, inside, _GAP, foot=True), blocks, _GAP)
 
     def _judge(self) -> Chore:
         for _, news in (yield from self.context.solo.settle(self.game)):
@@ -103,12 +101,13 @@ class PubResult(Screen):
         if not (news and self.played):
             return [title, Words(t(words.EARNS_NOTHING), parts.QUIET, 0.5), *(parts.awards(t, news) if news else ())]
         blocks = [title, Row([self._star(star, news, self.played) for star in Star], 12, 0)]
-        if news.opened:
-            name, detail = t(Text(news.opened.name)), t(words.ROOM_IS_YOURS, pub=t(Text(pub.name)))
-            opened = parts.award(f"tour/signs/{news.opened.id}", t(words.NOW_OPEN), name, detail)
-            blocks.append(parts.card(opened, True))
+        if news.after.has_passed(pub) and not news.before.has_passed(pub):
+            blocks.append(Words(t(words.ROOM_IS_YOURS), NAME.inked(palette.BRASS_LIGHT), 0.5))
         elif needed := words.still_needed(t, pub, STARS_TO_PASS - len(news.after.stars(pub))):
             blocks.append(Words(needed, NAME.inked(palette.BRASS_LIGHT), 0.5))
+        if opened := news.opened:
+            sign, name, setting = f"tour/signs/{opened.id}", t(Text(opened.name)), t(Text(opened.setting))
+            blocks.append(parts.card(parts.award(sign, t(words.NOW_OPEN), name, setting), True))
         return blocks + [parts.card(each, True) for each in parts.awards(t, news)]
 
     def _star(self, star: Star, news: News, played: Played) -> Block:
@@ -129,7 +128,7 @@ class PubResult(Screen):
             frame.put(glow(70, 70, 35, 50, palette.BRASS, 150), rect.center)
             frame.put(sprite, rect.center)
             tag = pill(frame.t(words.NEW), TAG.inked(palette.ON_BRASS), palette.BRASS_FILL, palette.BRASS_LIGHT)
-            frame.put(tag, (rect.centerx + 66, rect.top + 34))
+            frame.put(tag, (rect.centerx + 74, rect.top + 34))
         elif left < 1 and not self.context.settings.reduced_motion:
             frame.put(transform.rotozoom(sprite, 70 * left, 1 + left), rect.center, alpha=math.sqrt(1 - left))
 

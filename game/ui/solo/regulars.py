@@ -41,7 +41,7 @@ class Regulars(Screen):
         page(frame, frame.t(words.TITLE), self.context.nav.back)
         left, right = split(grown(380) + 60)
         self._list.draw(frame, sheet(frame, left, 14), [self._row(each) for each in tour().keepsakes], 2)
-        self._page.draw(frame, sheet(frame, right, 40), self._about(), 18)
+        self._page.draw(frame, sheet(frame, right, 40), self._about(), 36)
 
     def _row(self, keepsake: Keepsake) -> Block:
         who, given = keepsake.regular, keepsake in self.progress.keepsakes
@@ -64,7 +64,7 @@ class Regulars(Screen):
             [self._section(words.PLAY, play), self._section(words.TELLS, self._tells())],
             [self._section(words.RECORD, self._record()), self._section(trophies.KEEPSAKE, [self._keepsake()])],
         ]
-        head = Box(Row([portrait(who.portrait, 220), Stack(lines, 4)], 36), 8, 12)
+        head = Box(Row([portrait(who.portrait, 250), Stack(lines, 4)], 36), 8, 12)
         return [head, *(Row(pair, 48, 0) for pair in columns)]
 
     def _section(self, title: Text, blocks: list[Words] | list[Block]) -> Block:

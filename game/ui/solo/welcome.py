@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from game.solo.tour import find_pub
+from game.solo.tour import Star, find_pub
 from game.ui import routes
 from game.ui.context import Context
 from game.ui.frame import Frame
-from game.ui.paint.text import SMALL
 from game.ui.screen import Screen
 from game.ui.solo import parts
 from game.ui.widgets.blocks import Box, Flow, Words
@@ -34,10 +33,11 @@ class Welcome(Screen):
             Box(parts.speech(pub.host, t(Text(pub.lesson)), 170, 29, "pleased"), 4, 8),
             parts.heading(t(words.HOUSE_RULE)),
             Words(t(Text(pub.house_rule))),
-            Words(words.par_explained(t, pub), SMALL),
+            parts.heading(t(words.STAR_NAMES[Star.PAR])),
+            Words(words.par_explained(t, pub)),
         ]
         buttons = (
             Button("map", t(words.MAP), partial(nav.go, routes.Tour(pub.id)), "escape", least=240),
             Button("deal", t(words.DEAL), nav.back, "enter", True, least=320),
         )
-        popup(frame, self._list, t(Text(pub.name)), body, Flow(buttons, 20, 0.5), 980)
+        popup(frame, self._list, t(Text(pub.name)), body, Flow(buttons, 20, 0.5), 1040)

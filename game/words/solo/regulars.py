@@ -8,14 +8,18 @@ HOSTS = Text("Your host on the tour: {pub}")
 PLAY, TELLS, RECORD = Text("At the table"), Text("Tells"), Text("Your record")
 MOODS = {
     "pleased": Text("A smile: a good card"),
-    "calm": Text("A pause: a middling one"),
-    "worried": Text("A frown: a bad one"),
+    "calm": Text("A pause: middling"),
+    "worried": Text("A frown: a bad card"),
 }
 NEVER_MET = Text("You have not finished a game together yet.")
-GAMES, AHEAD, BEHIND = Sense("a count", "Games"), Text("You lasted longer"), Text("You went out sooner")
-RUN = Plural("You lasted longer in the last {count} game.", "You lasted longer in the last {count} games.")
+GAMES, AHEAD, BEHIND = Sense("a count", "Games"), Sense("games", "Finished above"), Sense("games", "Finished below")
+RUN = Plural(
+    "You have finished above this regular for {count} game running.",
+    "You have finished above this regular for {count} games running.",
+)
 TO_GO = Plural(
-    "Last longer in {count} more game, and it is yours.", "Last longer in {count} more games, and it is yours."
+    "Finish above this regular in {count} more game, and it is yours.",
+    "Finish above this regular in {count} more games, and it is yours.",
 )
 
 _BOLD, _TIMID = Text("Bold: keeps cards that others would swap."), Text("Jumpy: swaps cards that others would keep.")

@@ -22,8 +22,9 @@ NEW = Sense("a star", "New!")
 LOCKED = Text("To get in, earn two stars at the pub before.")
 _TO_PASS = Plural("{count} more star opens the next pub.", "{count} more stars open the next pub.")
 _TO_FINISH = Plural("{count} more star ends the tour.", "{count} more stars end the tour.")
+YOUR_HOST = Text("Your host: {name}")
 NOW_OPEN = Text("Now open")
-ROOM_IS_YOURS = Text("And in Settings, any game can now have this room: {pub}.")
+ROOM_IS_YOURS = Text("You can now choose this room for any game, in Settings.")
 WHO_PLAYS = Text("Who is playing?")
 EARNED_BEFORE = Text("Earned before")
 JUDGING = Text("The coach is going over the game…")
@@ -39,14 +40,14 @@ USUAL_ROOM, ROOM = Sense("room", "The usual"), Text("Room")
 
 # Translators: a slip is a move worse than the coach's. A point is one chance in a hundred of losing a life.
 _PAR = Plural(
-    "Par is {par}: slips may add that many points of risk per ten choices. It is judged on {count} choice or more, "
-    "over several games if need be, and a hint starts the count again.",
-    "Par is {par}: slips may add that many points of risk per ten choices. It is judged on {count} choices or more, "
-    "over several games if need be, and a hint starts the count again.",
+    "A move worse than the coach’s costs a point for each 1% of extra risk. Make {count} choice here, over as many "
+    "games as it takes, at an average cost of {par} or less for every ten. A hint starts the count again.",
+    "A move worse than the coach’s costs a point for each 1% of extra risk. Make {count} choices here, over as many "
+    "games as it takes, at an average cost of {par} or less for every ten. A hint starts the count again.",
 )
-_NO_CARD, _HINTED = Text("Par {par}"), Text("You took a hint")
-_SO_FAR = Text("Par {par} · you {points}, after {choices} of {needed} choices")
-_CARD = Text("Par {par} · you {points}")
+_NO_CARD, _HINTED = Text("Par is {par}"), Text("You took a hint")
+_SO_FAR = Text("{choices} of {needed} choices · cost {points}, par {par}")
+_CARD = Text("Slips cost {points}, and par is {par}")
 
 
 def pub_name(t: Translator, id: str) -> str:
