@@ -4,6 +4,7 @@
 #   rules      a preset; `shuffle` may change that one option
 #   opponents  as in a rule file, in the order of play; the host is one of them
 #   par        the points of risk that slips may cost in ten choices, judged over at least `choices`
+#   stars      how many open the next pub, counting those earned again; the par star opens it by itself
 #   sign       its centre on the map, which is 1920 by 1080
 #   felt, rail the cloth and the wood, before lighting
 #
@@ -17,7 +18,8 @@ pubs:
     rules: classic
     opponents: [Tom, Nell, Reg]
     par: 10
-    choices: 10
+    choices: 14
+    stars: 2
     house_rule: The classic game. Three lives, and a King blocks.
     greeting: My first night behind the bar! Come in, I’ve nearly learnt the rules.
     lesson: My book says the later your turn, the fussier you get. Going first, swap a 5 or lower. Dealing, when everyone has kept, cut on a 7!
@@ -33,9 +35,10 @@ pubs:
     setting: Thatch, and a garden
     host: Arthur
     rules: cuckoo
-    opponents: [Dev, Arthur, Reg, Sam]
+    opponents: [Dev, Arthur, Nell, Sam]
     par: 4
     choices: 16
+    stars: 3
     house_rule: Call “Cuckoo” to swap. There is one Joker, lower than any Ace.
     greeting: Wipe your boots. There’s a Joker about, and he’s worse than greenfly.
     lesson: Mind what you hand over. If the card you get is higher than the one you gave, you’re safe, however poor it looks. Leave it in the ground.
@@ -54,10 +57,11 @@ pubs:
     opponents:
       - {name: Winnie, tells: 1}
       - {name: The Colonel, tells: 1}
-      - {name: Priya, tells: 1}
-      - {name: Dev, tells: 1}
-    par: 2
+      - {name: Tom, tells: 1}
+      - {name: Reg, tells: 1}
+    par: 3
     choices: 16
+    stars: 4
     house_rule: Classic rules, but among these mirrors no face can hide its card.
     greeting: Mirrors everywhere! Happily, my face gives nothing whatever away.
     lesson: Reconnaissance! A smile means a 9 or better, a frown a 4 or worse, and dithering something in between. If a frown is stuck with its card, hold your ground.
@@ -73,9 +77,10 @@ pubs:
     setting: A hotel in the Highlands
     host: Winnie
     rules: scottish
-    opponents: [Ivy, Arthur, Winnie, Sam, Mabel]
+    opponents: [Dev, Arthur, Winnie, Sam, The Colonel]
     par: 2
-    choices: 16
+    choices: 18
+    stars: 4
     house_rule: A King blocks, and the Two of clubs may refuse a swap.
     greeting: Come in out of the rain, my love! The choir’s on tour, and so is this hat.
     lesson: Listen for a “no”, my love. Whoever is turned down is stuck with a card they didn’t want, so after that you can keep as little as a 4.
@@ -91,9 +96,10 @@ pubs:
     setting: On the harbour wall
     host: Otis
     rules: ranter-go-round
-    opponents: [Tom, Ivy, Otis, Sam, Winnie, Priya]
+    opponents: [Tom, Reg, Otis, Sam, Winnie, Priya]
     par: 2
-    choices: 16
+    choices: 20
+    stars: 5
     house_rule: Hand over an Ace, 2 or 3 and you call it out. A dealer who cuts a King loses.
     greeting: Pull up a barrel, friend. Round here we sing out the low notes.
     lesson: A card that’s called stays where it lands. Beat it and you’re home, so sit tight. Above all when you deal, because there’s a King in that deck waiting for you.
@@ -110,9 +116,10 @@ pubs:
     host: Priya
     rules: coucou
     shuffle: when_empty
-    opponents: [Mabel, Priya, Dev, Otis]
+    opponents: [Tom, Priya, Dev, Ivy]
     par: 2
-    choices: 16
+    choices: 18
+    stars: 5
     house_rule: No 2 to 6, and play goes to the right. Used cards stay out until the pack runs down.
     greeting: Calm sea, light winds, and a falling supply of Kings. Welcome aboard.
     lesson: Here the past is a forecast. Count the Aces, 7s and 8s at each showdown. The more of them have gone, the likelier your 9 is the lowest card afloat.
@@ -128,9 +135,10 @@ pubs:
     setting: Beside the old college
     host: Ivy
     rules: three-card
-    opponents: [The Colonel, Ivy, Mabel, Priya]
+    opponents: [The Colonel, Ivy, Mabel, Otis]
     par: 2
-    choices: 16
+    choices: 18
+    stars: 5
     house_rule: Three cards each, and your lowest counts. Give one, and point at the one you want.
     greeting: Three cards, one answer. Do sit down; I’ve pencilled you in.
     lesson: Only your lowest card counts, so that is the one to give. Never point at a card you know is low. And everyone’s lowest is poor, so a 5 is plenty.
@@ -152,8 +160,9 @@ pubs:
       - Mabel
       - {name: Dev, skill: expert}
       - Priya
-    par: 1
-    choices: 20
+    par: 2
+    choices: 24
+    stars: 6
     house_rule: Nothing blocks, but a thrown King stops the round. Everyone here is an Expert.
     greeting: There you are, dear. I’ve heard so much. Shall we see your working?
     lesson: A King can’t block here, so anyone may take it from you. Throw it before they do. The round stops dead, and you can’t be lowest.

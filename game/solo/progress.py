@@ -1,5 +1,6 @@
 """All that follows from one person's entries in the journal."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
@@ -8,7 +9,7 @@ from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from game.solo.journal import Answered, Entry, Played
-from game.solo.tour import STARS_TO_PASS, Keepsake, Pub, Star, tour
+from game.solo.tour import Keepsake, Pub, Star, tour
 from game.solo.trophies import Trophy, trophies
 
 A_DAY = 5  # puzzles
@@ -51,10 +52,16 @@ class Progress:
         self.answers = [entry for entry in self.entries if isinstance(entry, Answered)]
 
     def stars(self, pub: Pub) -> set[Star]:
-        return {star for star in Star if (pub.id, star) in self._stars}
+        return {star for star in Star if self._stars[pub.id, star]}
+
+    def stars_to_go(self, pub: Pub) -> int:
+        """Par passes a pub, so skill decides. Enough other stars do too, so that nobody is stuck."""
+        if self._stars[pub.id, Star.PAR]:
+            return 0
+        return max(0, pub.stars - sum(self._stars[pub.id, star] for star in Star))
 
     def has_passed(self, pub: Pub) -> bool:
-        return len(self.stars(pub)) >= STARS_TO_PASS
+        return not self.stars_to_go(pub)
 
     @cached_property
     def open_pubs(self) -> Sequence[Pub]:
@@ -70,13 +77,8 @@ class Progress:
     @property
     def tour_length(self) -> int:
         """The games on the tour, up to the one that finished it."""
-        last, stars = tour().pubs[-1], set[str]()
         games = [game for game in self.games if game.pub]
-        for count, game in enumerate(games, 1):
-            stars.update(game.stars if game.pub == last.id else ())
-            if len(stars) >= STARS_TO_PASS:
-                return count
-        return len(games)
+        return bisect_left(range(len(games)), True, key=lambda count: Progress(games[:count]).finished_tour)
 
     @property
     def next_pub(self) -> Pub:
@@ -153,8 +155,8 @@ class Progress:
         return max(left, key=lambda trophy: self.tallies[trophy.counts] / trophy.needs, default=None)
 
     @cached_property
-    def _stars(self) -> set[tuple[str, str]]:
-        return {(game.pub, star) for game in self.games for star in game.stars}
+    def _stars(self) -> Counter[tuple[str, str]]:
+        return Counter((game.pub, star) for game in self.games for star in game.stars)
 
     @cached_property
     def _leads(self) -> dict[str, list[int]]:

@@ -15,9 +15,8 @@ from game.storage.errors import blaming
 from game.storage.node import Node
 from game.storage.rule_file import preset
 
-STARS_TO_PASS = 2  # of a pub's three, so that none needs a win
 _TEXTS = ("id", "name", "setting", "house_rule", "greeting", "lesson", "after_win", "after_ahead", "after_behind")
-_KEYS = (*_TEXTS, "felt", "rail", "host", "rules", "opponents", "par", "choices", "sign")
+_KEYS = (*_TEXTS, "felt", "rail", "host", "rules", "opponents", "par", "choices", "stars", "sign")
 
 
 class Star(StrEnum):
@@ -49,6 +48,7 @@ class Pub:
     shuffle: str
     par: int  # points of risk in ten choices
     choices: int
+    stars: int  # that pass it without par
     sign: tuple[int, int]
 
     @property
@@ -107,6 +107,7 @@ def _pub(node: Node) -> Pub:
         shuffle=fields["shuffle"].text() if "shuffle" in fields else "",
         par=fields["par"].read(int),
         choices=fields["choices"].read(int),
+        stars=fields["stars"].read(int),
         sign=(x.read(int), y.read(int)),
     )
 

@@ -4,11 +4,14 @@ import argparse
 import os
 import time
 from collections import Counter, defaultdict
+from dataclasses import replace
 from datetime import date, timedelta
+from math import nan
 from random import Random
 from statistics import fmean, median, quantiles
 from tempfile import TemporaryDirectory
 
+from game.rules.moves import Hinted
 from game.rules.players import SKILLS, Player
 from game.solo.close_calls import fools_the_book, gap, gist
 from game.solo.judging import starred
@@ -23,8 +26,11 @@ TOURS, LONGEST_TOUR = 400, 2000
 
 
 def games_at(pub, skill, games):
-    """Judged as a person's."""
-    return [judged(pub_game(pub, skill, seed)) for seed in range(games)]
+    """Judged as a person's. A Novice is given a hint, and so no chance of par, since weighing its slips takes long."""
+    records = (pub_game(pub, skill, seed) for seed in range(games))
+    if skill == "novice":
+        records = (replace(it, inputs=(it.inputs[0], Hinted(0), *it.inputs[1:])) for it in records)
+    return list(map(judged, records))
 
 
 def length_of_tour(pools, dice):
@@ -44,7 +50,7 @@ def measure_tour(games):
         pools = {pub.id: games_at(pub, skill, games) for pub in tour().pubs}
         for id, pool in pools.items():
             outlasts, wins = (fmean(star in game.stars for game in pool) for star in (Star.OUTLAST, Star.WIN))
-            points = 1000 * sum(game.cost for game in pool) / sum(game.choices for game in pool)
+            points = 1000 * sum(game.cost for game in pool) / (sum(game.choices for game in pool) or nan)
             print(f"  {skill:8}{id:15}{outlasts:5.0%}{wins:5.0%}{points:6.1f}")
         dice = Random(skill)
         lengths = [length_of_tour(pools, dice) for _ in range(TOURS)]

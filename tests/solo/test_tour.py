@@ -58,10 +58,10 @@ def test_stars_follow_the_places():
     assert len(seen) == 3
 
 
-def test_two_stars_from_any_games_open_the_next_pub_and_no_win_is_needed():
-    games = [game_at(FIRST, Star.OUTLAST), game_at(FIRST, Star.OUTLAST), game_at(FIRST, Star.PAR)]
-    assert Progress(games[:2]).open_pubs == (FIRST,)
-    assert Progress(games).open_pubs == (FIRST, SECOND)
+def test_par_opens_the_next_pub_and_so_do_enough_other_stars_with_no_win():
+    games = [game_at(FIRST, Star.OUTLAST) for _ in range(FIRST.stars)]
+    assert Progress([*games[1:], game_at(FIRST)]).open_pubs == (FIRST,)
+    assert Progress(games).open_pubs == Progress([game_at(FIRST, Star.PAR)]).open_pubs == (FIRST, SECOND)
     assert Progress(games).goal == SECOND
     whole = Progress(game_at(pub, Star.OUTLAST, Star.PAR) for pub in [*PUBS, FIRST])
     assert (whole.finished_tour, whole.tour_length, whole.next_pub) == (True, len(PUBS), FIRST)

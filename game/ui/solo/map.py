@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface, transform
 
-from game.solo.tour import STARS_TO_PASS, Keepsake, Pub, Star, find_pub, tour
+from game.solo.tour import Keepsake, Pub, Star, find_pub, tour
 from game.ui import routes
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame
@@ -150,8 +150,7 @@ class TourMap(Screen):
         if pub not in self.progress.open_pubs:
             return parts.card(Row([parts.picture("tour/lock", 48), Words(t(words.LOCKED))]))
         play = Button("play", t(words.CONTINUE if self._waits() else words.PLAY), self._play, "enter", True, 34)
-        left = STARS_TO_PASS - len(self.progress.stars(pub))
-        return Stack([Words(words.still_needed(t, pub, left), SMALL, 0.5), play], 8)
+        return Stack([Words(words.still_needed(t, self.progress.stars_to_go(pub)), SMALL, 0.5), play], 8)
 
     def _waits(self) -> bool:
         """Whether this person has left a game unfinished at the chosen pub."""
@@ -177,7 +176,7 @@ class TourMap(Screen):
 
 
 def _big_sign() -> int:
-    return 230 if grown(100) <= 110 else 170
+    return 210 if grown(100) <= 110 else 170
 
 
 @stage.cached(1)

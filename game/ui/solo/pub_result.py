@@ -8,7 +8,7 @@ from pygame import Rect, transform
 from game.host.host import Finished
 from game.solo.journal import Played
 from game.solo.progress import News
-from game.solo.tour import STARS_TO_PASS, Star, find_pub
+from game.solo.tour import Star, find_pub
 from game.ui import routes
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame
@@ -48,17 +48,16 @@ class PubResult(Screen):
         self.chores.append(self._judge())
 
     @property
-    def _new_stars(self) -> list[Star]:
-        if not self.news:
-            return []
-        return [star for star in Star if star in self.news.after.stars(self.pub) - self.news.before.stars(self.pub)]
+    def _stars(self) -> list[Star]:
+        """This game's."""
+        return [star for star in Star if self.played and star in self.played.stars]
 
     def tick(self, seconds: float) -> bool:
         before, self.age = self.age, self.age + seconds * self.judged
-        for star in self._new_stars:
+        for star in self._stars:
             if before < self._lands(star) <= self.age:
                 self.context.sounds.play("star")
-        return self.judged and before < max([STAYS, *map(self._lands, self._new_stars)])
+        return self.judged and before < max([STAYS, *map(self._lands, self._stars)])
 
     def draw(self, frame: Frame) -> None:
         t, pub = frame.t, self.pub
@@ -81,7 +80,7 @@ class PubResult(Screen):
         yield True
 
     def _lands(self, star: Star) -> float:
-        return FIRST_STAR + NEXT_STAR * self._new_stars.index(star)
+        return FIRST_STAR + NEXT_STAR * self._stars.index(star)
 
     def _host(self) -> Block:
         t, pub = self.context.t, self.pub
@@ -103,7 +102,7 @@ class PubResult(Screen):
         blocks = [title, Row([self._star(star, news, self.played) for star in Star], 12, 0)]
         if news.after.has_passed(pub) and not news.before.has_passed(pub):
             blocks.append(Words(t(words.ROOM_IS_YOURS), NAME.inked(palette.BRASS_LIGHT), 0.5))
-        elif needed := words.still_needed(t, pub, STARS_TO_PASS - len(news.after.stars(pub))):
+        elif needed := words.still_needed(t, news.after.stars_to_go(pub)):
             blocks.append(Words(needed, NAME.inked(palette.BRASS_LIGHT), 0.5))
         if opened := news.opened:
             sign, name, setting = f"tour/signs/{opened.id}", t(Text(opened.name)), t(Text(opened.setting))
@@ -112,22 +111,23 @@ class PubResult(Screen):
 
     def _star(self, star: Star, news: News, played: Played) -> Block:
         t, pub = self.context.t, self.pub
-        detail = t(words.EARNED_BEFORE) if star in news.before.stars(pub) else ""
-        if star is Star.PAR and not detail:
+        detail = t(words.EARNED_BEFORE) if star in news.before.stars(pub) - set(self._stars) else ""
+        if star is Star.PAR:
             detail = words.par_standing(t, pub, news.after.scorecard(pub), played.hinted)
         picture = Drawn(0, _STAR + 16, partial(self._draw_star, star, star in news.before.stars(pub)))
         return Stack([picture, Words(t(words.STAR_NAMES[star]), NAME, 0.5), Words(detail, SMALL, 0.5)], 2)
 
     def _draw_star(self, star: Star, had: bool, frame: Frame, rect: Rect) -> None:
-        frame.put(art(parts.star_art(had), _STAR), rect.center)
-        if star not in self._new_stars:
+        frame.put(parts.faded("tour/star", _STAR, 190) if had else art("tour/star-empty", _STAR), rect.center)
+        if star not in self._stars:
             return
         left = max(0.0, self._lands(star) - self.age) / FALLS
         sprite = art("tour/star", _STAR)
         if not left:
             frame.put(glow(70, 70, 35, 50, palette.BRASS, 150), rect.center)
             frame.put(sprite, rect.center)
-            tag = pill(frame.t(words.NEW), TAG.inked(palette.ON_BRASS), palette.BRASS_FILL, palette.BRASS_LIGHT)
+            said = frame.t(words.AGAIN if had else words.NEW)
+            tag = pill(said, TAG.inked(palette.ON_BRASS), palette.BRASS_FILL, palette.BRASS_LIGHT)
             frame.put(tag, (rect.centerx + 74, rect.top + 34))
         elif left < 1 and not self.context.settings.reduced_motion:
             frame.put(transform.rotozoom(sprite, 70 * left, 1 + left), rect.center, alpha=math.sqrt(1 - left))

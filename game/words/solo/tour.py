@@ -1,7 +1,7 @@
 """The pub tour: the map, the welcome, and what a game has earned."""
 
 from game.solo.progress import Scorecard
-from game.solo.tour import Pub, Star, find_pub, tour
+from game.solo.tour import Pub, Star, find_pub
 from game.words.translator import Message, Plural, Sense, Text, Translator
 
 TITLE = Text("The Pub Tour")
@@ -18,10 +18,12 @@ STAR_NAMES: dict[Star, Message] = {
     Star.PAR: Text("Play to par"),
     Star.WIN: Sense("a goal", "Win"),
 }
-NEW = Sense("a star", "New!")
-LOCKED = Text("To get in, earn two stars at the pub before.")
-_TO_PASS = Plural("{count} more star opens the next pub.", "{count} more stars open the next pub.")
-_TO_FINISH = Plural("{count} more star ends the tour.", "{count} more stars end the tour.")
+NEW, AGAIN = Sense("a star", "New!"), Sense("a star", "Again!")
+LOCKED = Text("Stars at the pub before will open this door.")
+_TO_PASS = Plural(
+    "To move on, make par or earn {count} more star here. Stars count each time.",
+    "To move on, make par or earn {count} more stars here. Stars count each time.",
+)
 YOUR_HOST = Text("Your host: {name}")
 NOW_OPEN = Text("Now open")
 ROOM_IS_YOURS = Text("You can now choose this room for any game, in Settings.")
@@ -60,8 +62,8 @@ def came(t: Translator, place: int, total: int) -> str:
     return t(_WON if place == 1 else _CAME, place=place, total=total)
 
 
-def still_needed(t: Translator, pub: Pub, stars: int) -> str:
-    return t(_TO_FINISH if pub is tour().pubs[-1] else _TO_PASS, count=stars) if stars > 0 else ""
+def still_needed(t: Translator, stars: int) -> str:
+    return t(_TO_PASS, count=stars) if stars else ""
 
 
 def par_explained(t: Translator, pub: Pub) -> str:
