@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from game.rules.cards import ACE, JOKERS, KING, PACK, RANKS, Card
 from game.rules.facts import Fact
 from game.rules.kinds import Cards, Choice, Number, Numbers, Option, Rank, Switch, Text
-from game.rules.players import LARGEST_TABLE
+from game.rules.players import MOST_SEATS
 
 T = TypeVar("T")
 
@@ -83,7 +83,7 @@ class Rules:
     @property
     def most_seats(self) -> int:
         """A deal to everyone must leave a card in the deck."""
-        return min(LARGEST_TABLE, (len(self.deck) - 1) // self.cards)
+        return min(MOST_SEATS, (len(self.deck) - 1) // self.cards)
 
     @cached_property
     def king(self) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.rules.facts import Fact
 from game.rules.options import CLASSIC, OPTIONS, Rules
-from game.rules.players import FEWEST_SEATS, LARGEST_TABLE, Player, Seat
+from game.rules.players import FEWEST_SEATS, MOST_SEATS, Player, Seat
 from game.rules.record import Record, opening
 from game.rules.state import State
 from game.storage.disk import MB
@@ -94,8 +94,8 @@ def _preset(name: str) -> Rules:
 
 
 def _players(node: Node, rules: Rules) -> tuple[Player, ...]:
-    if not FEWEST_SEATS <= (number := len(node.items())) <= LARGEST_TABLE:
-        raise node.error(Fact(Fault.PLAYER_COUNT, number=number, least=FEWEST_SEATS, most=LARGEST_TABLE))
+    if not FEWEST_SEATS <= (number := len(node.items())) <= MOST_SEATS:
+        raise node.error(Fact(Fault.PLAYER_COUNT, number=number, least=FEWEST_SEATS, most=MOST_SEATS))
     if number > rules.most_seats:
         raise node.error(Fact(Fault.PACK_TOO_SMALL, number=number, most=rules.most_seats))
     return _each_once(read_players(node))
