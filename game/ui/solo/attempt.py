@@ -7,6 +7,7 @@ from pygame import Rect
 from game.analysis.review import Decision
 from game.host.host import Finished
 from game.host.prompts import Ask
+from game.rules.options import CLASSIC
 from game.solo.attempt import Attempt, Verdict, retry
 from game.solo.progress import A_DAY
 from game.solo.puzzles import Puzzle, puzzles_of
@@ -21,18 +22,17 @@ from game.ui.solo import parts
 from game.ui.solo.odds import explanation
 from game.ui.table.controls.turn import Turn
 from game.ui.table.drawn import hud
+from game.ui.table.drawn.guide import Guidance
 from game.ui.table.layout import Layout
 from game.ui.table.screen import TableScreen
-from game.ui.widgets.blocks import Box, Drawn, Flow, Row, Stack, Words, place
-from game.ui.widgets.buttons import Button, button, icon_button
-from game.ui.widgets.panels import around, panel
+from game.ui.widgets.blocks import Box, Drawn, Flow, Row, Stack, Words
+from game.ui.widgets.buttons import Button, icon_button
+from game.ui.widgets.panels import panel
 from game.words import names, odds
 from game.words.screens import common
 from game.words.solo import puzzles as words
-from game.words.table.voice import Voice
+from game.words.table.voice import Voice, paragraph
 from game.words.translator import Message
-
-_ABOVE_HAND = 620
 
 
 class AttemptScreen(TableScreen):
@@ -75,19 +75,23 @@ class AttemptScreen(TableScreen):
             self.draw_corners(frame, Voice(frame.t, ()))
             self._draw_verdict(frame, verdict)
 
+    def guidance(self, frame: Frame, voice: Voice, turn: Turn | None) -> Guidance:
+        said = super().guidance(frame, voice, turn)
+        return said._replace(head=self.title) if self.verdict else said
+
     def draw_buttons(self, frame: Frame, layout: Layout, turn: Turn | None) -> None:
         prompt = self.table.prompt
         if prompt and prompt.ask in (Ask.NEXT_ROUND, Ask.GAME_OVER):
-            button(frame, "onward", layout.buttons[1], frame.t(self.onward), self.go_on, "enter", primary=True)
+            hud.foot_button(frame, "onward", layout.buttons[1], frame.t(self.onward), self.go_on, "enter", primary=True)
         elif not self.verdict:
             super().draw_buttons(frame, layout, turn)
 
     def draw_corners(self, frame: Frame, voice: Voice) -> None:
         t, nav = frame.t, self.context.nav
-        hud.draw_heading(frame, self.title, self.detail, "close", t(common.BACK), nav.back)
+        hud.draw_heading(frame, self.title, self.detail, "close", t(common.BACK), nav.back, self.layout)
         hud.draw_switches(frame, self.context)
         rules = partial(nav.open, routes.RulesPage(self.table.public.rules))
-        icon_button(frame, (1864, 56), "help", t(common.RULES), rules, "r")
+        icon_button(frame, hud.switch_place(0), "help", t(common.RULES), rules, "r")
 
     def _draw_verdict(self, frame: Frame, verdict: Verdict) -> None:
         t, colour = frame.t, palette.GOOD if verdict.right else palette.LOSS
@@ -104,8 +108,8 @@ class AttemptScreen(TableScreen):
             Flow(buttons, 16, 0.5),
         ]
         block, width = Box(Stack(lines, 12), 32, 20, lambda frame, rect: panel(frame, rect, colour)), grown(780)
-        height = block.height(frame, width)
-        block.draw(frame, around((960, max(16 + height / 2, _ABOVE_HAND - height / 2)), width, height))
+        height, hand = block.height(frame, width), self.layout.hand_rect(verdict.made.seat)
+        block.draw(frame, Rect(960 - width / 2, max(96, hand.top - 20 - height), width, height))
 
 
 class PuzzleScreen(AttemptScreen):
@@ -138,11 +142,11 @@ class PuzzleScreen(AttemptScreen):
             self._note = t(note, rating=str(after.rating), change=t.number(after.rating - before.rating, signed=True))
         return self._note
 
-    def draw_corners(self, frame: Frame, voice: Voice) -> None:
-        super().draw_corners(frame, voice)
-        if self._rules.key != "classic":
-            rule = Words(names.description(frame.t, self._rules), SMALL.inked(palette.BRASS_LIGHT))
-            place(frame, rule, Rect(28, grown(40) + 64, 290, 200), 0)
+    def guidance(self, frame: Frame, voice: Voice, turn: Turn | None) -> Guidance:
+        said = super().guidance(frame, voice, turn)
+        if self._rules.rules == CLASSIC or not turn:
+            return said
+        return said._replace(detail=paragraph(said.detail, names.description(frame.t, self._rules)))
 
     def _practise(self) -> Chore:
         self._turn_to((yield from self.context.solo.practice()))

@@ -15,7 +15,7 @@ from game.ui.paint.room import Oval, room
 from game.ui.paint.text import NAME, Style
 from game.ui.screen import Screen
 from game.ui.solo import parts
-from game.ui.table.layout import along
+from game.ui.table.layout.ring import along
 from game.ui.widgets.blocks import Drawn, Line, Stack, Words, place
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import around
