@@ -22,7 +22,7 @@ from game.ui.solo import parts
 from game.ui.solo.odds import explanation
 from game.ui.table.controls.turn import Turn
 from game.ui.table.drawn import hud
-from game.ui.table.drawn.guide import Guidance
+from game.ui.table.guidance import Guidance
 from game.ui.table.layout import Layout
 from game.ui.table.screen import TableScreen
 from game.ui.widgets.blocks import Box, Drawn, Flow, Row, Stack, Words

@@ -1,0 +1,170 @@
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from game.rules.record import final_state
+from game.solo.journal import Answered, Played
+from game.solo.puzzles import puzzles_of
+from game.solo.tour import Star, tour
+from game.ui import routes
+from game.words.translator import ENGLISH
+from tests.solo.games import ANN, asked, pub_game, simulated
+from tests.ui.pseudo import PSEUDO
+from tests.ui.test_reading import faults_of
+
+FIRST, SECOND, *_, LAST = PUBS = tour().pubs
+
+
+def progress(ui):
+    solo = ui.app.context.solo
+    return solo.progress(solo.player("You").player)
+
+
+def seasoned(ui, pubs=PUBS[:-1]):
+    """Ann has passed some pubs, and answered last week's puzzles."""
+    ui.host.people.add("Ben")
+    ann = ui.host.people.identify([ANN])[0]
+    games = [Played(ann.id, pub.id, "Classic", False, ["nell"], [], ["tom"], [], pub.id, [Star.PAR]) for pub in pubs]
+    days = [str(date.today() - timedelta(back)) for back in range(1, 7)]
+    answers = [Answered(ann.id, f"{day} {at}", at != 2, 1000, day, at) for day in days for at in range(5)]
+    ui.app.context.solo._journal.add(*games, *answers)
+    return ann
+
+
+def ends(ui, record):
+    """The record's last showdown has just been seen."""
+    ui.resume(record)
+    ui.settle()
+    ui.press("enter")
+    ui.work()
+    ui.wait(2.5)
+
+
+def won_at(pub, person=ANN, skill="expert"):
+    games = (pub_game(pub, skill, seed, person) for seed in range(40))
+    return next(game for game in games if final_state(game).score.winners == (0,))
+
+
+def answer(ui, right=True):
+    ui.settle()
+    best = asked(ui.screen.puzzle.record(ANN))[1].best
+    ui.press("k" if (best.kind == "keep") == right else "s")
+
+
+def test_from_the_title_to_a_pubs_table_and_its_stars(start):
+    ui = start(speed="instant")
+    ui.work()
+    ui.step()
+    ui.click("goal")
+    ui.click(("pub", SECOND.id))
+    assert not ui.keyed("enter")
+    ui.click(("pub", FIRST.id))
+    ui.press("enter")
+    assert FIRST.lesson.split()[-1] in ui.words()
+    ui.press("enter")
+    assert (ui.where, ui.host.pub) == ("Play", FIRST.id)
+    ui.play_out(Random(1))
+    ui.work()
+    ui.wait(2)
+    assert ui.where == "PubResult"
+    assert [game.pub for game in progress(ui).games] == [FIRST.id]
+    ui.click("again")
+    assert (ui.where, ui.host.pub) == ("Play", FIRST.id)
+
+
+def test_a_win_at_the_first_pub_opens_the_second_and_its_review_is_one_step_away(start):
+    ui = start(speed="instant")
+    ends(ui, won_at(FIRST))
+    assert ui.heard.count("star") == len(progress(ui).stars(FIRST)) >= 2
+    assert "Last One Standing" in ui.words()
+    ui.press("enter")
+    assert (ui.where, ui.screen.pub) == ("TourMap", SECOND)
+    assert ui.app.context.solo.rooms() == [FIRST]
+
+
+def test_a_game_left_at_a_pub_is_continued_from_the_map(start):
+    ui = start(speed="instant")
+    ui.press("t", "enter", "enter")
+    ui.settle()
+    record = ui.game.record
+    ui.app.nav.go(routes.Tour())
+    ui.step()
+    ui.press("enter")
+    assert (ui.where, ui.game.record.seed) == ("Play", record.seed)
+
+
+def test_the_last_pub_leads_to_the_ending(start):
+    ui = start(speed="instant")
+    ann = seasoned(ui)
+    ui.app.context.solo._journal.add(Played(ann.id, "x", "", False, [], [], [], [], LAST.id, choices=LAST.choices))
+    ends(ui, pub_game(LAST, "expert", 1, ann))
+    ui.press("enter")
+    assert ui.where == "Ending"
+    ui.press("enter")
+    assert ui.where == "TourMap"
+
+
+def test_a_days_five_are_played_through_and_counted_once(start):
+    ui = start(speed="instant")
+    seasoned(ui)
+    ui.press("d", "enter")
+    for number in range(5):
+        answer(ui, right=number != 1)
+        assert ("Not the best move" in ui.words()) == (number == 1)
+        ui.press("k", "s", "h")
+        assert ui.screen.verdict
+        ui.press("enter")
+    assert ui.where == "Daily"
+    assert "A Week of Evenings" in ui.words()
+    ui.click(("puzzle", 1))
+    answer(ui)
+    assert "Only your first answer counted." in ui.words()
+    ui.press("w")
+    ui.until(lambda: ui.screen.table.public.showdown and ui.keyed("enter"), 0.1)
+    assert progress(ui).days[date.today()] == {number: number != 1 for number in range(5)}
+    assert not ui.host.library.paths()
+
+
+def test_practice_goes_on_from_one_puzzle_to_the_next(start):
+    ui = start(speed="instant")
+    ui.press("d", "p")
+    for _ in range(2):
+        ui.work()
+        answer(ui)
+        ui.press("enter")
+    assert len(progress(ui).answers) == 2
+
+
+def test_a_slip_is_tried_again_and_the_result_is_still_there(start):
+    ui = start(speed="instant")
+    ends(ui, simulated("classic", 3, 2, "novice"))
+    ui.click(next(each.id for each in ui.app.context.input.controls if each.id[0] == "retry"))
+    ui.settle()
+    ui.press("k")
+    assert "CHANCE OF LOSING" in ui.words().upper()
+    ui.press("enter")
+    assert ui.where == "Result"
+    assert ui.host.finished
+
+
+@pytest.mark.parametrize(("t", "size"), [(ENGLISH, 100), (PSEUDO, 150)], ids=["english", "longer and largest"])
+def test_every_solo_screen_can_be_read(start, t, size):
+    ui = start(size=(1024, 600), speed="instant", text_size=size)
+    ui.app.context.t, nav, faults = t, ui.app.nav, {}
+    ann = seasoned(ui, PUBS[:2])
+    pages = [routes.Tour(pub.id) for pub in PUBS] + [routes.Regulars(who) for who in ("nell", "colonel", "mabel")]
+    for route in (*pages, routes.Trophies(), routes.Daily(), routes.Ending()):
+        nav.go(route)
+        faults[repr(route)] = faults_of(ui)
+    nav.go(routes.Tour())
+    ui.step()
+    ui.press("enter")
+    faults["welcome"] = faults_of(ui)
+    ends(ui, won_at(PUBS[2], ann))
+    faults["result"] = faults_of(ui)
+    nav.go(routes.Puzzle(puzzles_of(date(2027, 3, 1))[4]))
+    answer(ui)
+    # The verdict lies over the table's own words.
+    faults["verdict"] = {fault for fault in faults_of(ui) if not fault.startswith(("overlapping", "across"))}
+    assert {name: found for name, found in faults.items() if found} == {}
