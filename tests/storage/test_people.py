@@ -56,6 +56,15 @@ def test_a_newcomer_with_a_former_name_is_someone_else(stores):
     assert games(stores) == {"Gran": 1, "Ben": 1, "Ann": 1, "Cy": 1}
 
 
+def test_a_newcomer_does_not_take_the_games_played_under_a_name_that_another_had_for_a_while(stores):
+    ann = stores.people.add("Anm")
+    stores.people.rename(ann, "Ann")
+    stored(stores, game(["Ann", "Ben"], "Ben"))
+    stores.people.rename(ann, "Gran")
+    stores.people.add("Ann")
+    assert games(stores) == {"Gran": 1, "Ben": 1}
+
+
 def test_a_name_in_use_is_not_taken_by_a_rename_or_by_undoing_one(stores):
     ann, _ = stores.people.add("Ann"), stores.people.add("Ben")
     with refused("already called"):
