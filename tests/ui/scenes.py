@@ -28,7 +28,7 @@ def finished(host, people, seats, preset="classic", seed=1):
 def furnish(ui):
     """Three games of an evening, an unfinished one, and rules of the family's own."""
     for seed, preset in enumerate(("classic", "high-stakes", "cuckoo")):
-        record = finished(ui.host, PEOPLE[seed:], 5, preset, seed)
+        record = finished(ui.host, PEOPLE[seed:], 4, preset, seed)
         ui.home.games.new().save(record)
         ui.host.evening.add(record)
     ui.home.games.new().save(new_record(find_rules("classic").rules, ui.host.people.identify(seat_players(["Ann"]))))
@@ -75,9 +75,9 @@ def paused(*way):
     return open
 
 
-def result(seats, *way):
+def result(seats, preset, *way):
     def open(ui):
-        ui.resume(finished(ui.host, PEOPLE[:2], seats, "high-stakes")).settle()
+        ui.resume(finished(ui.host, PEOPLE[:2], seats, preset)).settle()
         ui.app.nav.go(routes.Result())
         ui.work()
         ui.wait(1)  # for a trophy to slide in
@@ -118,9 +118,9 @@ SCENES = {
     "where to sit": paused("players", "add person", "person"),
     "tonight": paused("tonight"),
     "gamepads": paused("gamepads"),
-    "result": result(5),
-    "tonight's result": result(5, ("view", "part", 1)),
-    "full result": result(MOST_SEATS),
+    "result": result(3, "high-stakes"),
+    "tonight's result": result(2, "classic", ("view", "part", 1)),
+    "full result": result(MOST_SEATS, "classic"),
     "undo": title("history", "bin", "delete"),
     "crash": lambda ui: ui.app.nav.go(routes.Crash(ZeroDivisionError())),
 }

@@ -3,8 +3,6 @@
 from contextlib import contextmanager
 from itertools import combinations
 
-import pygame
-import pytest
 from pygame import Rect
 
 from game.data import data_path
@@ -12,7 +10,7 @@ from game.storage.cast import stock_opponents
 from game.ui.frame import Frame
 from game.ui.paint import text
 from game.ui.paint.canvas import LEFT
-from game.ui.paint.stage import HEIGHT, WIDTH, stage
+from game.ui.paint.stage import HEIGHT, WIDTH, Theme, stage
 from game.words.names import player_name
 from game.words.translator import ENGLISH
 from tests.ui.pseudo import PSEUDO, english_runs
@@ -93,16 +91,35 @@ def not_ours_to_translate(home):
     return " ".join([values, str(home), *NAMES, own])
 
 
-@pytest.mark.parametrize(("t", "size"), [(ENGLISH, 100), (PSEUDO, 150)], ids=["english", "longer and largest"])
-def test_no_text_is_clipped_squeezed_or_overlapping(start, t, size):
-    ui = start(size=(1024, 600), speed="instant", text_size=size)
+def furnished(start, t, text_size):
+    ui = start(size=(1024, 600), speed="instant", text_size=text_size)
     ui.app.context.t = t
     furnish(ui)
+    stage.set((1, 1), Theme())  # so that every text is drawn anew
+    return ui
+
+
+def faults_by_scene(ui):
     faults = {}
     for name, scene in SCENES.items():
         scene(ui)
         faults[name] = faults_of(ui)
-    assert {name: found for name, found in faults.items() if found} == {}
+    return {name: found for name, found in faults.items() if found}
+
+
+def test_in_english_no_text_is_clipped_squeezed_or_overlapping(start):
+    assert faults_by_scene(furnished(start, ENGLISH, 100)) == {}
+
+
+def test_nor_in_a_longer_language_at_the_largest_size_where_no_word_is_left_in_english(start, home, monkeypatch):
+    ui, written, render = furnished(start, PSEUDO, 150), set(), text._render
+    monkeypatch.setattr(text, "_render", lambda words, style: (written.add(words), render(words, style))[1])
+    assert faults_by_scene(ui) == {}
+    data = not_ours_to_translate(home)
+    assert len(written) > 400
+    assert {
+        it for it in written if any(run not in data and run.title() not in NAMES for run in english_runs(it))
+    } == set()
 
 
 def test_a_fault_would_be_found(ui):
@@ -116,20 +133,3 @@ def test_a_fault_would_be_found(ui):
         "broken",
         "off the screen",
     }
-
-
-def test_nothing_is_left_in_english(start, home, monkeypatch):
-    ui, written, render = start(size=(1023, 600), speed="instant"), set(), text._render
-    ui.app.context.t = PSEUDO
-    furnish(ui)
-    monkeypatch.setattr(text, "_render", lambda words, style: (written.add(words), render(words, style))[1])
-    for scene in SCENES.values():
-        scene(ui)
-        ui.post(pygame.WINDOWLEAVE)
-        faults_of(ui)
-    data = not_ours_to_translate(home)
-    stray = {
-        words for words in written if any(run not in data and run.title() not in NAMES for run in english_runs(words))
-    }
-    assert len(written) > 400
-    assert stray == set()

@@ -58,7 +58,8 @@ class Title(Screen):
 
     def preload(self) -> Chore:
         yield from self.context.nav.preload_table(self.rules, self.players[: self.rules.most_seats])
-        yield from self.context.nav.preload(routes.Settings())
+        for route in (routes.Setup(), routes.Settings()):
+            yield from self.context.nav.preload(route)
 
     def draw(self, frame: Frame) -> None:
         t, nav = frame.t, self.context.nav

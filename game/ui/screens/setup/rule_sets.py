@@ -10,9 +10,9 @@ from game.storage import tidy_rules
 from game.storage.house_rules import RuleFile, rule_files, rules_stamp
 from game.storage.option_values import LONGEST_TITLE
 from game.ui import routes
-from game.ui.context import Context
+from game.ui.context import Chore, Context
 from game.ui.frame import Frame
-from game.ui.paint import palette
+from game.ui.paint import cards, palette
 from game.ui.paint.pose import Pose, draw_card
 from game.ui.paint.text import HEADING, SMALL, SUBHEAD
 from game.ui.widgets.blocks import Block, Box, Drawn, Flow, Line, Row, Stack, Words, take
@@ -26,6 +26,7 @@ from game.words.screens import setup as words
 from game.words.translator import Message
 
 LOOKS_EVERY = 1.0  # seconds between looks for files that were edited outside
+_EMBLEM_HEIGHT = 56
 _EMBLEMS = (
     *((1, "S"), (5, "H"), (0, "R"), (3, "C"), (2, "C"), (11, "C"), (13, "D"), (13, "S"), (11, "H"), (7, "S")),
     *((7, "D"), (6, "D"), (12, "S"), (1, "H"), (9, "C")),
@@ -56,6 +57,9 @@ class RuleSets:
         self._choose(file)
         self.list.reveal(self.files.index(self.file))
 
+    def preload(self) -> Chore:
+        return (cards.face(Card(*emblem), _EMBLEM_HEIGHT, False) for emblem in _EMBLEMS)
+
     def tick(self, seconds: float) -> bool:
         self._since_look += seconds
         if self._since_look < LOOKS_EVERY:
@@ -81,7 +85,11 @@ class RuleSets:
     def _row(self, index: int, file: RuleFile, chosen: bool) -> Block:
         t = self.context.t
         emblem = Card(*_EMBLEMS[index]) if file.preset and index < len(_EMBLEMS) else None
-        card = Drawn(44, 56, lambda frame, rect: draw_card(frame, Pose(Vector2(rect.center), 56, emblem, bool(emblem))))
+        card = Drawn(
+            44,
+            _EMBLEM_HEIGHT,
+            lambda frame, rect: draw_card(frame, Pose(Vector2(rect.center), _EMBLEM_HEIGHT, emblem, bool(emblem))),
+        )
         if file.error:
             about = Words(t(words.FILE_ERROR, cause=errors.cause(t, file.error)), SMALL.inked(palette.LOSS))
         else:

@@ -15,11 +15,12 @@ from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.art import art
+from game.ui.paint.portraits import face
 from game.ui.paint.room import side_room
 from game.ui.paint.text import BODY, HEADING, SMALL, TITLE
 from game.ui.screen import Screen
 from game.ui.screens.setup.rule_sets import RuleSets
-from game.ui.screens.setup.seats import MIDDLE, TABLE, draw_chairs
+from game.ui.screens.setup.seats import MIDDLE, TABLE, draw_chairs, face_width
 from game.ui.widgets.blocks import Block, Flow, Row, Stack, Words, place
 from game.ui.widgets.buttons import Button, icon_button
 from game.ui.widgets.page import sheet
@@ -60,6 +61,9 @@ class Setup(Screen):
         return self.seats.rules, [(player.portrait, player.is_person) for player in self.seats.players]
 
     def preload(self) -> Chore:
+        yield side_room(TABLE)
+        yield from (face(player.portrait, "calm", face_width(len(self.seats.players))) for player in self.seats.players)
+        yield from self.rule_sets.preload()
         if not self._trouble():
             yield from self.context.nav.preload_table(self.seats.rules, self.seats.players)
 

@@ -32,7 +32,7 @@ def draw_chairs(frame: Frame, players: Sequence[Player], clockwise: bool, choose
     for seat, (player, (x, y)) in enumerate(zip(players, _places(len(players), size), strict=True)):
         rect = around((TABLE.x + (x if clockwise else -x), TABLE.y + y), *size)
         touch = frame.control(Control(("seat", seat), rect, partial(choose, seat)))
-        ring, face = palette.CREAM if touch.hover else None, 96 if roomy else 70
+        ring, face = palette.CREAM if touch.hover else None, face_width(len(players))
         draw_portrait(
             frame, player.portrait, (rect.centerx, rect.top + face / 2 + 4 + 2 * touch.pressed), face, ring=ring
         )
@@ -43,6 +43,10 @@ def draw_chairs(frame: Frame, players: Sequence[Player], clockwise: bool, choose
             focus_ring(frame, rect, 14)
         if not roomy and (touch.hover or touch.focus):
             frame.tip = (_role(frame, player), (rect.centerx, rect.top - 22))
+
+
+def face_width(seats: int) -> int:
+    return 96 if seats <= _ROOMY else 70
 
 
 def _draw_plate(frame: Frame, player: Player, rect: Rect, ring: str | None, with_role: bool) -> None:
