@@ -53,7 +53,16 @@ def press(ui, *controls):
 def title(*way):
     def open(ui):
         ui.app.nav.go(routes.Title())
+        ui.work()
         press(ui, *way)
+
+    return open
+
+
+def title_of(seats):
+    def open(ui):
+        ui.home.games.new().save(new_record(find_rules("classic").rules, seat_players(["Ann"], seats - 1)))
+        title()(ui)
 
     return open
 
@@ -122,5 +131,6 @@ SCENES = {
     "tonight's result": result(2, "classic", ("view", "part", 1)),
     "full result": result(MOST_SEATS, "classic"),
     "undo": title("history", "bin", "delete"),
+    **{f"title of {seats}": title_of(seats) for seats in (2, 8, MOST_SEATS)},
     "crash": lambda ui: ui.app.nav.go(routes.Crash(ZeroDivisionError())),
 }

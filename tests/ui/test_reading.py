@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 from itertools import combinations
 
+import pytest
 from pygame import Rect
 
 from game.data import data_path
@@ -14,7 +15,7 @@ from game.ui.paint.stage import HEIGHT, WIDTH, Theme, stage
 from game.words.names import player_name
 from game.words.translator import ENGLISH
 from tests.ui.pseudo import PSEUDO, english_runs
-from tests.ui.scenes import PEOPLE, SCENES, furnish
+from tests.ui.scenes import PEOPLE, SCENES, furnish, setup, title_of
 
 NAMES = {*PEOPLE, *(each.name for each in stock_opponents())}
 SHOWN_NAMES = NAMES | {player_name(PSEUDO, name) for name in NAMES}  # a name alone may shrink to fit its plate
@@ -87,7 +88,7 @@ def not_ours_to_translate(home):
     """Names and remarks come from data files, and the rest from this test."""
     data = " ".join(path.read_text(encoding="utf-8") for path in data_path("config").rglob("*.yaml"))
     values = " ".join(line.partition(":")[2] or line for line in data.splitlines() if not line.lstrip().startswith("#"))
-    own = "none Friday friday.yaml logs/error-.log English Person Novice Book Regular Expert LB RB Start Back"
+    own = "none Friday friday.yaml logs/error-.log English LB RB Start Back"
     return " ".join([values, str(home), *NAMES, own])
 
 
@@ -99,10 +100,11 @@ def furnished(start, t, text_size):
     return ui
 
 
-def faults_by_scene(ui):
+def faults_by_scene(ui, scenes=SCENES):
     faults = {}
-    for name, scene in SCENES.items():
+    for name, scene in scenes.items():
         scene(ui)
+        ui.step()
         faults[name] = faults_of(ui)
     return {name: found for name, found in faults.items() if found}
 
@@ -120,6 +122,13 @@ def test_nor_in_a_longer_language_at_the_largest_size_where_no_word_is_left_in_e
     assert {
         it for it in written if any(run not in data and run.title() not in NAMES for run in english_runs(it))
     } == set()
+
+
+@pytest.mark.parametrize("t", [ENGLISH, PSEUDO], ids=["english", "longer"])
+def test_nor_round_a_table_of_any_size(start, t):
+    scenes = {f"title of {seats}": title_of(seats) for seats in range(2, 12)}
+    scenes |= {f"setup of {seats}": setup(seats) for seats in (3, 4, 7, 8, 9, 11, 16, 17)}
+    assert faults_by_scene(furnished(start, t, 100), scenes) == {}
 
 
 def test_a_fault_would_be_found(ui):

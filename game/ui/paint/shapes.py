@@ -105,6 +105,3 @@ def clear(width: int, height: int) -> Surface:
 def blit_centred(onto: Surface, sprite: Surface, x: float, y: float) -> None:
     """The centre is in pixels."""
     onto.blit(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)))
-
-
-stamp = blit_centred

@@ -15,12 +15,12 @@ from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE
 from game.ui.paint.pose import Pose, draw_card
 from game.ui.paint.room import room
-from game.ui.paint.stage import grown
-from game.ui.paint.text import BODY, Style, line
+from game.ui.paint.stage import HEIGHT, WIDTH, grown
+from game.ui.paint.text import Style, line
 from game.ui.screen import Screen
 from game.ui.table.drawn.seated import draw_seated
-from game.ui.table.layout import layout_for
-from game.ui.widgets.blocks import Block, Drawn, Flow, Stack, Words, place
+from game.ui.table.layout import Layout, layout_for
+from game.ui.widgets.blocks import Block, Box, Drawn, Flow, Row, Stack, Words, place
 from game.ui.widgets.buttons import Button, icon_button
 from game.ui.widgets.panels import around
 from game.words import errors
@@ -30,9 +30,9 @@ from game.words.screens import title as words
 from game.words.translator import Message
 
 CARD = 156
-_FELT = around((960, 520), 1060, 620)
-_BELOW_SEATS = Rect(_FELT.left, 290, _FELT.width, 546)  # only the cards are narrow enough to go between the top seats
+_FELT = around((960, 610), 960, 0)
 _CORNERS = Rect(24, 760, 500, 296), Rect(1396, 760, 500, 296)
+_GOAL = 380  # its width
 _LOGO = Style("serif", 108)
 
 
@@ -51,7 +51,6 @@ class Title(Screen):
         self.unfinished = self.context.host.unfinished()
         self.rules = self.unfinished.rules if self.unfinished else self._last_rules()
         self.players = self.unfinished.players if self.unfinished else self.context.last_table()
-        self.layout = layout_for(self.rules, self.players[: self.rules.most_seats])
 
     def preload_key(self) -> object:
         return self.rules, self.players
@@ -63,45 +62,65 @@ class Title(Screen):
 
     def draw(self, frame: Frame) -> None:
         t, nav = frame.t, self.context.nav
-        frame.cover(room(self.layout.table, self.layout.ring, self.unfinished.pub if self.unfinished else ""))
-        draw_seated(frame, self.layout, self.players)
-        place(frame, *self._middle(frame))
-        if self.goal:
-            place(frame, self.goal, Rect(24, 24, grown(340) + 40, 0), 0)
-        left = (
-            self._to("history", words.HISTORY, routes.History()),
-            self._to("statistics", words.STATISTICS, routes.Statistics()),
-        )
-        right = (
-            self._to("settings", common.SETTINGS, routes.Settings()),
-            Button("quit", t(common.QUIT), nav.quit, least=200),
-        )
-        for side, buttons in enumerate((left, right)):
-            place(frame, Flow(buttons, 16, side), _CORNERS[side], 1)
+        layout = layout_for(self.rules, self.players[: self.rules.most_seats])
+        frame.cover(room(layout.table, layout.ring, self.unfinished.pub if self.unfinished else ""))
+        draw_seated(frame, layout, self.players)
+        if layout.is_long:
+            self._draw_long(frame, layout)
+        else:
+            self._draw_oval(frame, layout)
         icon_button(frame, (1796, 56), "person", t(people.TITLE), partial(nav.open, routes.People()))
         icon_button(frame, (1864, 56), "help", t(common.RULES), partial(nav.open, routes.RulesPage(self.rules)), "r")
 
-    def _middle(self, frame: Frame) -> tuple[Block, Rect]:
-        """As much as there is room for: first the cards go, then the note, then the game's name."""
-        t = frame.t
+    def _draw_oval(self, frame: Frame, layout: Layout) -> None:
+        """Every way to play is on the felt, and the rest is in the corners."""
+        menu, pages = self._menu(Flow(self._other_games(), 14, 0.5)), self._pages()
+        logo = Drawn(0, 120, _draw_logo)
+        seats = [rect for seat in layout.chairs for rect in layout.seat_rects(seat)]
+        whole = Stack([logo, menu])
+        rect = Rect(_FELT.left, 0, _FELT.width, whole.height(frame, _FELT.width)).move_to(centery=_FELT.centery)
+        cards = Rect(rect.centerx - CARD, rect.top - CARD - 4, 2 * CARD, CARD)
+        if cards.collidelist(seats) < 0:
+            _draw_cards(frame, cards)
+        whole.draw(frame, rect)
+        for side, buttons in enumerate((pages[:2], pages[2:])):
+            place(frame, Flow(buttons, 16, side), _CORNERS[side], 1)
+        if self.goal:
+            place(frame, self.goal, Rect(24, 24, _GOAL, 0), 0)
+
+    def _draw_long(self, frame: Frame, layout: Layout) -> None:
+        """The felt has room only for this table's game. The rest goes below it, with the goal if that fits too."""
+        menu, felt = self._menu(), layout.clear
+        named = Stack([Drawn(0, 120, _draw_logo), menu])
+        place(frame, named if named.height(frame, felt.width) <= felt.height else menu, felt)
+        foot = Rect(24, layout.foot.top, WIDTH - 48, HEIGHT - 20 - layout.foot.top)
+        rows = Stack([Flow(self._other_games(), 14, None), Flow(self._pages(), 14, None)], 14)
+        beside = Row([Box(self.goal or Drawn(), across=grown(_GOAL)), rows], 24, 1)
+        place(frame, beside if beside.height(frame, foot.width) <= foot.height else rows, foot, 1)
+
+    def _menu(self, *more: Block) -> Block:
+        t = self.context.t
         play = Button("play", t(words.CONTINUE if self.unfinished else words.DEAL), self._play, "enter", True, 36, 400)
-        others = (
-            self._to("setup", words.NEW_GAME if self.unfinished else words.SET_UP, routes.Setup(), "n"),
-            Button("phones", t(common.PLAY_WITH_PHONES), self._gather, "p"),
+        setup = self._to("setup", words.NEW_GAME if self.unfinished else words.SET_UP, routes.Setup(), "n")
+        others = Flow([setup, Button("phones", t(common.PLAY_WITH_PHONES), self._gather, "p")], 14, 0.5)
+        tagline = Words(self._tagline(), Style("italic", 28, palette.BRASS_LIGHT), 0.5)
+        return Stack([tagline, Flow([play], align=0.5), others, *more], 16)
+
+    def _other_games(self) -> list[Button]:
+        learn = self.context.t(words.LEARN if self.context.settings.taught else words.NEW_HERE)
+        return [
             self._to("tour", words.TOUR, routes.Tour(), "t"),
             self._to("daily", words.DAILY, routes.Daily(), "d"),
-            Button("learn", t(words.LEARN), partial(self.context.nav.go, routes.Lesson()), "l"),
-        )
-        rows = Stack([Flow(others[:2], 14, 0.5), Flow(others[2:], 14, 0.5)], 14)
-        if Flow(others, 14).height(frame, _FELT.width) < rows.height(frame, _FELT.width):
-            rows = Stack([Flow(others, 14, 0.5)])
-        tagline = Words(self._tagline(), Style("italic", 28, palette.BRASS_LIGHT), 0.5)
-        menu, logo = Stack([tagline, Flow([play], align=0.5), rows], 16), Drawn(0, 116, _draw_logo)
-        note = Stack([menu] if self.context.settings.taught else [menu, Words(t(words.NEW_HERE), BODY, 0.5)], 10)
-        with_cards = Stack([Drawn(0, CARD + 8, _draw_cards), logo, note])
-        choices = (with_cards, _FELT), (Stack([logo, note]), _BELOW_SEATS), (Stack([logo, menu]), _BELOW_SEATS)
-        fitting = ((block, area) for block, area in choices if block.height(frame, area.width) <= area.height)
-        return next(fitting, (menu, _BELOW_SEATS))
+            Button("learn", learn, partial(self.context.nav.go, routes.Lesson()), "l"),
+        ]
+
+    def _pages(self) -> list[Button]:
+        return [
+            self._to("history", words.HISTORY, routes.History()),
+            self._to("statistics", words.STATISTICS, routes.Statistics()),
+            self._to("settings", common.SETTINGS, routes.Settings()),
+            Button("quit", self.context.t(common.QUIT), self.context.nav.quit, least=200),
+        ]
 
     def _find_goal(self) -> Chore:
         yield None

@@ -20,7 +20,7 @@ from game.ui.widgets.buttons import Button, list_row
 from game.ui.widgets.columns import Columns
 from game.ui.widgets.page import caption, sheet
 from game.ui.widgets.panels import meter, slab
-from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.scroller import BAR, Scroller
 from game.ui.widgets.standings import ranked
 from game.words import odds
 from game.words.screens import common
@@ -51,7 +51,7 @@ class Report:
     def draw(self, frame: Frame, area: Rect) -> None:
         t, room = self.t, sheet(frame, area, 16)
         columns = Columns(t(words.ORDER), [t(words.LUCK), t(words.BEST_MOVES)], grown(70) + 130)
-        rows = [Box(columns.head, 16, 4), *(self._row(columns, seat) for seat in self.order)]
+        head, rows = Box(columns.head, 16, 4), [self._row(columns, seat) for seat in self.order]
         cards = Drawn(200, 176, self._draw_cards)
         notes = Box(
             Row([cards, Stack(self._notes(), 4)], 24, 0),
@@ -59,15 +59,16 @@ class Report:
             16,
             lambda frame, rect: slab(frame, rect, 14, palette.WELL),
         )
-        if Stack([*rows, notes], 2).height(frame, room.width) + 14 <= room.height:
-            room = take(frame, notes, room, 14, foot=True)
+        if Stack([head, *rows, notes], 2).height(frame, room.width) + 20 <= room.height:
+            room = take(frame, head, take(frame, notes, room, 14, foot=True), 6)
         else:  # in a list that scrolls, the coach's word stays by its player
-            rows.insert(self.order.index(self.chosen) + 2, notes)
+            room = take(frame, Row([head, Drawn(BAR)], 0), room, 6)
+            rows.insert(self.order.index(self.chosen) + 1, notes)
         self.list.draw(frame, room, rows, 2)
 
     def _choose(self, seat: Seat) -> None:
         self.chosen = seat
-        self.list.reveal(self.order.index(seat) + 1, 2)
+        self.list.reveal(self.order.index(seat), 2)
 
     def _row(self, columns: Columns, seat: Seat) -> Block:
         player = self.game.players[seat]
@@ -80,7 +81,7 @@ class Report:
         most = max(2.0, *(abs(each.luck) for each in self.reviews))
         colour = palette.GOOD if luck >= 0 else palette.LOSS
         return [
-            _gauge(t.number(luck, 1, signed=True), 0.5, 0.5 + luck / most / 2, colour),
+            _gauge(t.number(luck, 1, signed=bool(luck)), 0.5, 0.5 + luck / most / 2, colour),
             _gauge(common.NOTHING if accuracy is None else t.percent(accuracy), 0, accuracy or 0, palette.PARCHMENT),
         ]
 
