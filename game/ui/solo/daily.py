@@ -14,7 +14,6 @@ from game.ui.input.control import Control
 from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE
 from game.ui.paint.pose import Pose, draw_card
-from game.ui.paint.stage import grown
 from game.ui.paint.text import NAME, Style
 from game.ui.screen import Screen
 from game.ui.solo import parts
@@ -62,7 +61,7 @@ class Daily(Screen):
         place(frame, Flow(self._switch, 12, 1), parts.BESIDE_TITLE)
         left, right = split(940)
         room = take(frame, self._buttons(), sheet(frame, left), foot=True)
-        self._list.draw(frame, room, self._about(), 36 if grown(100) < 120 else 12)
+        self._list.draw(frame, room, self._about(), 20 if parts.large_text() else 36)
         self._month.draw(frame, sheet(frame, right), self.progress, self.day)
         self._awards.draw(frame, Rect(600, 12, 720, 0))
 

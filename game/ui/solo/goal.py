@@ -12,7 +12,7 @@ from game.ui.input.control import Control
 from game.ui.paint import palette
 from game.ui.paint.text import NAME, SMALL
 from game.ui.solo import parts
-from game.ui.widgets.blocks import Block, Box, Line, Row, Stack, Words
+from game.ui.widgets.blocks import Block, Box, Row, Stack, Words
 from game.ui.widgets.page import caption
 from game.ui.widgets.panels import focus_ring, panel
 from game.words.solo import tour as words
@@ -38,5 +38,5 @@ def next_goal(context: Context) -> Block | None:
         if touch.focus:
             focus_ring(frame, rect, 20)
 
-    lines = Stack([caption(t(words.GOAL)), Line(t(title), NAME), Words(t(Text(detail)), SMALL)])
+    lines = Stack([caption(t(words.GOAL)), Words(t(title), NAME), Words(t(Text(detail)), SMALL)])
     return Box(Row([parts.picture(picture, 84), lines], 12), 14, 10, ground)

@@ -14,7 +14,7 @@ from game.ui.paint.art import art, art_at
 from game.ui.paint.canvas import CENTRE
 from game.ui.paint.shapes import glow
 from game.ui.paint.stage import HEIGHT, WIDTH, grown, px, stage
-from game.ui.paint.text import NAME, SMALL, Style, measure
+from game.ui.paint.text import NAME, SMALL, SUBHEAD, Style, measure, wrap
 from game.ui.screen import Screen
 from game.ui.solo import parts
 from game.ui.widgets.blocks import Block, Box, Flow, Line, Row, Stack, Words, place, take
@@ -30,7 +30,7 @@ from game.words.translator import Text
 
 _PANEL, _SHELF, _TOP = Rect(1420, 24, 476, 1040), Rect(24, 966, 1372, 98), Rect(620, 24, 776, 140)
 _SIGN, _KEEPSAKE = 118, 72
-_LABEL = Style("semi", 21)
+_LABEL, _WIDEST_LABEL = Style("semi", 21), 280
 
 
 class TourMap(Screen):
@@ -87,8 +87,9 @@ class TourMap(Screen):
     def _draw_sign(self, frame: Frame, pub: Pub) -> None:
         (x, y), is_open, chosen = pub.sign, pub in self.progress.open_pubs, pub is self.pub
         name, art_name = frame.t(Text(pub.name)), f"tour/signs/{pub.id}"
-        width = min(grown(220), round(measure(name, _LABEL))) + 24
-        label = around((x, 0), width, _LABEL.pitch + (38 if is_open else 8))
+        lines = wrap(name, _LABEL, _WIDEST_LABEL)
+        width = round(max(measure(each, _LABEL) for each in lines)) + 24
+        label = around((x, 0), width, _LABEL.pitch * len(lines) + (38 if is_open else 8))
         label = label.move(0, y + _SIGN / 2 - label.top).clamp(Rect(8, 0, _PANEL.left - 16, _SHELF.top))
         area = around(pub.sign, _SIGN, _SIGN).union(label)
         touch = frame.control(Control(("pub", pub.id), area, partial(self._choose, pub)))
@@ -97,7 +98,8 @@ class TourMap(Screen):
         frame.put(art(art_name, _SIGN) if is_open else parts.faded(art_name, _SIGN, 205), pub.sign)
         slab(frame, label, 14, palette.PANEL_FILL, palette.BRASS if chosen else palette.EDGE, 3 if chosen else 1.6)
         ink = palette.BRASS_LIGHT if chosen else palette.CREAM if is_open else palette.QUIET
-        frame.text(name, (label.centerx, label.top + 3 + _LABEL.pitch / 2), _LABEL.inked(ink), CENTRE, width - 22)
+        at = label.centerx, label.top + 3 + _LABEL.pitch / 2
+        frame.paragraph(name, at, _LABEL.inked(ink), _WIDEST_LABEL, anchor=CENTRE)
         if is_open:
             parts.draw_stars(frame, (label.centerx, label.bottom - 20), self.progress.stars(pub), 28)
         else:
@@ -109,9 +111,10 @@ class TourMap(Screen):
         t, keepsakes = frame.t, tour().keepsakes
         count = t(words.SO_MANY_OF, number=len(self.progress.keepsakes), total=len(keepsakes))
         panel(frame, _SHELF)
-        title = Stack([Line(t(words.KEEPSAKES), Style("serif", 28)), Line(count, SMALL)], -4 * (grown(100) > 110))
-        named = place(frame, title, Rect(_SHELF.left + 22, _SHELF.top, grown(160), _SHELF.height))
-        board = Rect(named.right + 12, _SHELF.bottom - 19, _SHELF.right - named.right - 32, 9)
+        lines = Line(t(words.KEEPSAKES), SUBHEAD, tight=True), Line(count, SMALL, tight=True)
+        width = max(line.width(frame) for line in lines)
+        named = place(frame, Stack(lines), Rect(_SHELF.left + 22, _SHELF.top, width, _SHELF.height))
+        board = Rect(named.right + 24, _SHELF.bottom - 19, _SHELF.right - named.right - 44, 9)
         slab(frame, board, 4, ("#b8783e", "#6e3f1e"))
         for slot, keepsake in enumerate(keepsakes):
             self._draw_keepsake(frame, keepsake, board.left + board.width * (slot + 0.5) / len(keepsakes), board.top)
@@ -131,12 +134,13 @@ class TourMap(Screen):
         which = t(words.WHICH_PUB, number=pubs.index(pub) + 1, total=len(pubs), setting=t(Text(pub.setting)))
         stars = [parts.heading(t(words.STARS)), Stack([self._star(star) for star in Star], 6)]
         rule = [parts.heading(t(words.HOUSE_RULE)), Words(t(Text(pub.house_rule)))]
-        name = Line(t(Text(pub.name)), Style("serif", 44), 0.5)
+        name = Words(t(Text(pub.name)), Style("serif", 42), 0.5)
         head = [parts.sign(pub, _big_sign()), name, Words(which, SMALL, 0.5)]
         host = Words(t(words.YOUR_HOST, name=player_name(t, pub.host.name)), SMALL)
-        greeting = Box(Stack([parts.speech(pub.host, t(Text(pub.greeting)), 104, 23), host], 4), 0, 4)
+        said = parts.speech(pub.host, t(Text(pub.greeting)), 64 if parts.large_text() else 104, 23)
+        greeting = Box(Stack([said, host], 4), 0, 4)
         # With large letters the stars would be scrolled out of sight.
-        return [Stack(head), *([*stars, *rule, greeting] if grown(100) > 110 else [greeting, *rule, *stars])]
+        return [Stack(head), *([*stars, *rule, greeting] if parts.large_text() else [greeting, *rule, *stars])]
 
     def _star(self, star: Star) -> Block:
         t, earned = self.context.t, star in self.progress.stars(self.pub)
@@ -176,7 +180,7 @@ class TourMap(Screen):
 
 
 def _big_sign() -> int:
-    return 210 if grown(100) <= 110 else 170
+    return 170 if parts.large_text() else 210
 
 
 @stage.cached(1)

@@ -15,7 +15,7 @@ from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.art import art
 from game.ui.paint.shapes import disc, drawing, glow, tinted
-from game.ui.paint.stage import Point, stage
+from game.ui.paint.stage import Point, grown, stage
 from game.ui.paint.text import BODY, NAME, SUBHEAD, Style
 from game.ui.widgets.blocks import Block, Box, Drawn, Line, Row, Stack, Words
 from game.ui.widgets.buttons import Button
@@ -30,6 +30,10 @@ from game.words.translator import Text, Translator
 QUIET = BODY.inked(palette.QUIET)
 UNEARNED = "#4a372b"  # the colour of a silhouette
 BESIDE_TITLE = Rect(900, 16, 912, 112)
+
+
+def large_text() -> bool:
+    return grown(100) > 110
 
 
 def current_player(context: Context) -> Person:
@@ -117,7 +121,7 @@ def mark(right: bool, size: int) -> Surface:
 
 
 def award(name: str, kind: str, title: str, detail: str) -> Block:
-    return Row([picture(name, 96), Stack([caption(kind), Line(title, NAME), Words(detail, QUIET)])])
+    return Row([picture(name, 96), Stack([caption(kind), Words(title, NAME), Words(detail, QUIET)])])
 
 
 def awards(t: Translator, news: News, label: Callable[[str], str] = str) -> list[Block]:

@@ -19,7 +19,7 @@ from game.ui.paint.shapes import glow
 from game.ui.paint.text import NAME, SMALL, TAG, Style
 from game.ui.screen import Screen
 from game.ui.solo import parts
-from game.ui.widgets.blocks import Block, Drawn, Flow, Line, Row, Stack, Words, place, take
+from game.ui.widgets.blocks import Block, Drawn, Flow, Row, Stack, Words, place, take
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import sheet
 from game.ui.widgets.panels import around, pill
@@ -86,7 +86,7 @@ class PubResult(Screen):
         t, pub = self.context.t, self.pub
         mine, hosts = self._place(), self.game.score.place(1 + pub.opponents.index(pub.host))
         word = pub.after_win if mine == 1 else pub.after_ahead if mine < hosts else pub.after_behind
-        name = Line(t(Text(pub.name)), Style("serif", 68), 0.5)
+        name = Words(t(Text(pub.name)), Style("serif", 68), 0.5)
         said = parts.speech(pub.host, t(Text(word)), 220, 32, "worried" if 1 < mine < hosts else "pleased")
         return Stack([parts.sign(pub, 360), name, Drawn(0, 16), said], 16)
 

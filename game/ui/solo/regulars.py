@@ -1,6 +1,7 @@
 """A page for each regular."""
 
 from functools import partial
+from itertools import chain
 
 from pygame import Rect
 
@@ -65,6 +66,8 @@ class Regulars(Screen):
             [self._section(words.RECORD, self._record()), self._section(trophies.KEEPSAKE, [self._keepsake()])],
         ]
         head = Box(Row([portrait(who.portrait, 250), Stack(lines, 4)], 36), 8, 12)
+        if parts.large_text():
+            return [head, *chain(*columns)]
         return [head, *(Row(pair, 48, 0) for pair in columns)]
 
     def _section(self, title: Text, blocks: list[Words] | list[Block]) -> Block:

@@ -10,7 +10,6 @@ from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.art import art
-from game.ui.paint.stage import grown
 from game.ui.paint.text import NAME, SMALL, SUBHEAD
 from game.ui.screen import Screen
 from game.ui.solo import parts
@@ -45,7 +44,7 @@ class Trophies(Screen):
         page(frame, t(words.COUNTED, number=len(self.progress.trophies), total=len(all)), nav.back)
         to_regulars = Button("regulars", t(regulars.TITLE), partial(nav.open, routes.Regulars()))
         place(frame, Flow([*self._switch, to_regulars], 12, 1), parts.BESIDE_TITLE)
-        across = 4 if grown(100) < 120 else 3
+        across = 3 if parts.large_text() else 4
         cells = [*map(self._trophy, all), *[Drawn()] * (-len(all) % across)]
         rows = [Row(cells[start : start + across], 12) for start in range(0, len(cells), across)]
         self._list.draw(frame, sheet(frame), rows, 28)

@@ -47,7 +47,7 @@ def won_at(pub, person=ANN, skill="expert"):
 
 
 def answer(ui, right=True):
-    ui.settle()
+    ui.until(lambda: ui.screen.turn, 0.1).step()
     best = asked(ui.screen.puzzle.record(ANN))[1].best
     ui.press("k" if (best.kind == "keep") == right else "s")
 
@@ -139,8 +139,8 @@ def test_practice_goes_on_from_one_puzzle_to_the_next(start):
 def test_a_slip_is_tried_again_and_the_result_is_still_there(start):
     ui = start(speed="instant")
     ends(ui, simulated("classic", 3, 2, "novice"))
-    ui.click(next(each.id for each in ui.app.context.input.controls if each.id[0] == "retry"))
-    ui.settle()
+    ui.click("retry")
+    ui.until(lambda: ui.screen.turn, 0.1).step()
     ui.press("k")
     assert "CHANCE OF LOSING" in ui.words().upper()
     ui.press("enter")
