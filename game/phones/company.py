@@ -16,6 +16,7 @@ class Company:
     def __init__(self, host: Host, rules: Rules) -> None:
         self._host = host
         self.seats = Seats(host.people, (), rules)
+        self._seed: int | None = None
 
     @property
     def rules(self) -> Rules:
@@ -55,8 +56,17 @@ class Company:
         seats = ((seat, roster.players[seat]) for seat in roster.score.circle) if roster else enumerate(self.players)
         return next((seat for seat, player in seats if player.id == person), None)
 
-    def gather(self, rules: Rules, players: Sequence[Player]) -> None:
-        self.seats = Seats(self._host.people, players[: rules.most_seats], rules)
+    def gather(self, rules: Rules, players: Sequence[Player], seed: int | None) -> None:
+        self.seats, self._seed = Seats(self._host.people, players[: rules.most_seats], rules), seed
+
+    def deal(self) -> None:
+        if not self._host.table and not self.seats.problem():
+            seed, self._seed = self._seed, None
+            self._host.deal(self.seats.rules, self.seats.confirm(), seed)
+
+    def free_seat(self, player: Player) -> None:
+        """In the lobby."""
+        self.seats.players = tuple(each for each in self.seats.players if each != player)
 
     def seat(self, player: Player) -> Refusal | None:
         """Sit down, sit in from the next round, or have a seat back from the computer."""

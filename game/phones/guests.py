@@ -1,5 +1,7 @@
 """Which phone holds whom, and how that changes."""
 
+from collections.abc import Sequence
+
 from game.host.host import Host
 from game.phones.company import Company
 from game.phones.lines import Line, Lines
@@ -25,7 +27,9 @@ class Guests:
         self._phones: dict[Line, Phone] = {}
         self._players: dict[str, Player] = {}  # as each was when a phone asked for them
         self._new_people = 0
-        self.on_table: set[str] = set()  # they keep their phone, but play at the table for now
+        self._at_table: set[str] = set()  # they keep their phone, but play at the table for now
+        self.present: list[Phone] = []
+        self.may_deal = False
 
     @property
     def phones(self) -> list[Phone]:
@@ -45,18 +49,37 @@ class Guests:
         """Whether it is the "You" of a game for one, which would mean a different person on every phone."""
         return Voice(self._t, [player]).you is not None
 
-    def refresh(self) -> bool:
-        """Take in the phones that have come and gone; say whether any has."""
-        lines = self._lines.all()
-        if self._phones.keys() == set(lines):
-            return False
-        for phone in [phone for phone in self._phones.values() if phone.line.ended]:
-            self.remove(phone)
-        self._known = None
-        self._phones |= {line: Phone(line) for line in lines if line not in self._phones}
-        return True
+    def marks(self) -> dict[str, bool]:
+        """By person, for those who play on a phone: whether it is here."""
+        people = ((person, phone) for phone in self._phones.values() for person in phone.people)
+        return {person: phone in self.present for person, phone in people if person not in self._at_table}
 
-    def restore(self, key: str, people: list[str]) -> None:
+    def starter(self) -> Phone | None:
+        """The phone that has Deal."""
+        seated = (phone for phone in self.present if any(map(self._company.find, phone.people)))
+        return next(seated, None) if self.may_deal and not self._host.table else None
+
+    def starter_player(self) -> Player | None:
+        return self.player(phone.people[0]) if (phone := self.starter()) else None
+
+    def refresh(self, now: float) -> bool:
+        """Take in the phones that have come and gone, or gone quiet; say whether any has."""
+        lines, was_present = self._lines.all(), self.present
+        if changed := self._phones.keys() != set(lines):
+            for phone in [phone for phone in self._phones.values() if phone.line.ended]:
+                self.remove(phone)
+            self._phones |= {line: Phone(line) for line in lines if line not in self._phones}
+            self._known = None
+        self.present = [phone for phone in self._phones.values() if phone.line.is_here(now)]
+        return changed or self.present != was_present
+
+    def seat_all(self) -> None:
+        """For the next game, everyone who has a phone plays on it."""
+        for person in [person for phone in self.phones for person in phone.people]:
+            self.use_phone(person, True)
+            self._company.seat(self.player(person))
+
+    def restore(self, key: str, people: Sequence[str]) -> None:
         line, known = self._lines.restore(key), self._host.people.register().by_id
         phone = self._phones[line] = Phone(line)
         for person in people:
@@ -106,7 +129,7 @@ class Guests:
         phone.refusal = self._company.seat(self.player(person))
 
     def use_phone(self, person: str, phone: bool) -> None:
-        self.on_table.discard(person) if phone else self.on_table.add(person)
+        self._at_table.discard(person) if phone else self._at_table.add(person)
         self._host.use_phone(person, phone)
 
     def release(self, phone: Phone, person: str) -> None:

@@ -97,7 +97,6 @@ class Lines:
 
     def __init__(self, door: Door, wake: Callable[[], object], clock: Callable[[], float] = time.monotonic) -> None:
         self.door, self.clock, self._wake = door, clock, wake
-        self.reached = False  # whether any request has come
         self.actions: deque[tuple[Line, Action]] = deque()
         self._lock = threading.Lock()
         self._lines: dict[str, Line] = {}

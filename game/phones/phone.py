@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.host.clients import SeatClient
 from game.host.host import Host
 from game.phones.lines import Line
 from game.phones.snapshot import Hand, Pick, Refusal
@@ -48,8 +49,11 @@ class Phone:
         others = ((person, host.seat(person)) for person in self.people if person != self.holder)
         return next((person for person, seat in others if seat and seat.prompt and seat.prompt.is_decision), None)
 
+    def client(self, host: Host) -> SeatClient | None:
+        return host.seat(self.holder) if self.holder else None
+
     def hand(self, host: Host) -> Hand | None:
-        client = host.seat(self.holder) if self.holder else None
+        client = self.client(host)
         if not client or client.seat is None:
             return None
         prompt = client.prompt if client.prompt and client.prompt.is_decision else None

@@ -1,7 +1,6 @@
 """The open port."""
 
 from game.phones.addresses import USUAL_PORT, Listen, bind
-from game.phones.languages import Languages
 from game.phones.lines import MOST_PHONES, Lines
 from game.phones.web.server import Server
 from game.phones.web.site import Site
@@ -12,13 +11,19 @@ _SPARE_THREADS = 8  # besides the one that each phone's poll holds
 class Service:
     """Serves the phones at one address. OSError if it cannot be listened on."""
 
-    def __init__(self, listen: Listen, lines: Lines, languages: Languages, preferred: int = USUAL_PORT) -> None:
+    def __init__(self, listen: Listen, lines: Lines, preferred: int = USUAL_PORT) -> None:
         listening = bind(listen, preferred)
         self.address, self.port = listening.getsockname()
         self.host = self.address if self.port == 80 else f"{self.address}:{self.port}"
         self.hosts = {self.host, self.host.replace("127.0.0.1", "localhost")}
         self._lines = lines
-        self._server = Server(listening, Site(lines, languages, self.hosts), MOST_PHONES + _SPARE_THREADS)
+        self._site = Site(lines, self.hosts)
+        self._server = Server(listening, self._site, MOST_PHONES + _SPARE_THREADS)
+
+    @property
+    def reached(self) -> bool:
+        """Whether any phone has found this address."""
+        return self._site.reached
 
     def close(self) -> None:
         self._server.close(release=self._lines.release)

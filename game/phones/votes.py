@@ -6,6 +6,7 @@ from game.host.clients import SeatClient
 from game.host.host import Host
 from game.host.prompts import Ask
 from game.phones.phone import Phone
+from game.rules.moves import Leave
 
 PATIENCE, PATIENCE_AT_THE_END = 5.0, 10.0  # seconds
 
@@ -21,10 +22,12 @@ class Votes:
     def client(self, phone: Phone) -> SeatClient | None:
         """The seat through which a phone has a say. Those who are out have none while any person is still in."""
         for client in filter(None, map(self._host.seat, phone.people)):
-            if (prompt := client.prompt) and prompt.seat is None and client.seat is not None:
-                view = client.view
-                if prompt.ask is Ask.GAME_OVER or view.dealt.is_in(client.seat) or not view.people_in:
-                    return client
+            prompt, seat, roster = client.prompt, client.seat, self._host.roster
+            if not prompt or prompt.seat is not None or seat is None or (roster and Leave(seat) in roster.waiting):
+                continue
+            view = client.view
+            if prompt.ask is Ask.GAME_OVER or not view.people_in or (seat in view.people and view.dealt.is_in(seat)):
+                return client
         return None
 
     def has_voted(self, phone: Phone) -> bool:

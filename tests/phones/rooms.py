@@ -1,6 +1,7 @@
 """A room with no window, and phones that are no browser. Anything that listens does so on loopback."""
 
 import json
+import time
 from dataclasses import replace
 from functools import partial
 from http.client import HTTPConnection
@@ -24,18 +25,25 @@ NAMES = ["Ann", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ida", "Jo"]
 NAMES += ["Kim", "Lou", "Max", "Ned", "Oz", "Pat", "Quentin", "Roz", "Sid", "Tess"]
 
 
+def eventually(holds, patience=30):
+    deadline = time.monotonic() + patience
+    while not (found := holds()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return found
+
+
 class Table:
     """Stands in for the window: it steps the room, and tells each event at once."""
 
-    def __init__(self, preset="classic", stored=None, languages=None, **options):
+    def __init__(self, preset="classic", stored=None, **options):
         self.host = Host(Home())
         self.host._ids = count(1)  # so that two runs send the same bytes
-        self.room = Room(self.host, ENGLISH, languages=languages, stored=stored)
+        self.room = Room(self.host, ENGLISH, lambda: None, stored)
         self.rules = replace(find_rules(preset).rules, **options)
         self.phones, self.now = [], 0.0
         if not stored:
             self.room.gather(self.rules, [])
-            self.room.may_deal = True
 
     def stop_the_clock(self):
         self.room.lines.clock = lambda: self.now
@@ -49,14 +57,15 @@ class Table:
         """One event at most; False if the match is waiting."""
         for phone in self.phones:
             phone.poll()
-        self.room.step()
-        table, busy = self.host.table, False
+        busy, table = self.room.step(), self.host.table
         if table and table.public.told < len(table.tellable):
             table.tell(table.public.told + 1)
             busy = True
         elif table:
-            busy = table.think() | table.advance()
-        self.room.publish()
+            hands = (line.snapshot.hand for line in self.room.lines.all() if line.snapshot and line.snapshot.hand)
+            needs_thought = not table.waiting or any(hand.wants_hint and not hand.hint for hand in hands)
+            busy |= (needs_thought and table.think()) | table.advance()
+        self.room.publish(may_deal=True)
         return busy
 
     def settle(self):
@@ -124,8 +133,11 @@ class Phone:
     def labels(self):
         return [each["label"] for each in buttons(self.view)]
 
-    def send(self, **action):
+    def queue(self, **action):
         self.table.room.lines.actions.append((self.line, actions.parse(action)))
+
+    def send(self, **action):
+        self.queue(**action)
         self.table.settle()
         return self
 

@@ -5,6 +5,7 @@ from game.phones.page.parts import Json, button, face, given, refusal
 from game.phones.snapshot import Choosing, Snapshot, Table
 from game.rules.players import FEWEST_SEATS, Player
 from game.words import phone as words
+from game.words.names import player_name, rules_name
 from game.words.table.voice import Voice
 from game.words.translator import Translator
 
@@ -45,7 +46,7 @@ def lobby(t: Translator, snapshot: Snapshot) -> Json:
     mine = next((at for at, player in enumerate(players) if snapshot.me and player.id == snapshot.me.id), None)
     seats = [_seat(t, table, at) for at in range(len(players))]
     others: list[Json | None] = [*seats] if mine is None else [*seats[mine + 1 :], *seats[:mine]]
-    summary = t(words.RULES_AND_LIVES, rules=table.rules.name, count=table.rules.lives)
+    summary = t(words.RULES_AND_LIVES, rules=rules_name(t, table.rules.name), count=table.rules.lives)
     return {
         "corners": [t(words.ROOM_CORNER, code=table.code)],
         "label": t(words.THE_TABLE),
@@ -76,7 +77,7 @@ def _seat(t: Translator, table: Table, at: int) -> Json:
     player = table.players[at]
     here = table.here.get(player.id)
     note = words.whereabouts(player.is_person, here, player == table.starter)
-    seat = {"id": at, "name": player.name, "face": face(player), "note": given(text=t(note), here=here)}
+    seat = {"id": at, "name": player_name(t, player.name), "face": face(player), "note": given(text=t(note), here=here)}
     return seat | given(grey=here is False)
 
 

@@ -6,6 +6,8 @@ from game.phones.page.parts import Json, button, face, given
 from game.phones.page.reader import Reader
 from game.rules.players import Seat
 from game.words import phone as words
+from game.words.names import player_name
+from game.words.screens import common
 from game.words.table import showdown
 
 _LEADERS = 4  # the score shows these, and the reader
@@ -38,12 +40,12 @@ def result(reader: Reader) -> Json:
 
 def _row(reader: Reader, seat: Seat) -> Json:
     t, score, player = reader.t, reader.public.score, reader.public.players[seat]
-    wins = round(reader.play.wins.get(player.id or player.name, 0), 1)
+    wins = reader.play.wins.get(player.id or player.name, 0)
     return {
         "place": t.number(score.place(seat)),
-        "name": t(words.YOU) if seat == reader.seat else player.name,
+        "name": t(words.YOU) if seat == reader.seat else player_name(t, player.name),
         "face": face(player, "pleased" if seat in score.winners else "calm"),
         "wins": int(wins),
-        "score": t.number(float(wins), decimals=int(wins != int(wins))),
+        "score": common.wins(t, wins),
         "you": seat == reader.seat,
     }

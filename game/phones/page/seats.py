@@ -7,6 +7,7 @@ from game.rules import events as e
 from game.rules.players import Seat
 from game.words import cards
 from game.words import phone as words
+from game.words.names import player_name
 from game.words.table import window
 from game.words.table.tags import Tag, tags
 from game.words.translator import Translator
@@ -49,7 +50,7 @@ def _seat(reader: Reader, seat: Seat, tag: Tag | None) -> Json:
     out = not (score.is_in(seat) or view.hands[seat])
     note = window.OUT if out else window.ON_GRACE if score.on_grace(seat) and not loser else None
     mood = "worried" if loser or score.chances(seat) == 1 else "pleased" if view.showdown else "calm"
-    return {"id": seat, "name": player.name, "face": face(player, "calm" if out else mood)} | given(
+    return {"id": seat, "name": player_name(t, player.name), "face": face(player, "calm" if out else mood)} | given(
         lives=not note and lives(t, view, seat),
         note=note and {"text": t(note)},
         tag=_tag(reader, seat, tag, moving),

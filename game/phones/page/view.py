@@ -13,6 +13,7 @@ from game.rules.options import CLASSIC, OPTIONS
 from game.rules.players import Player
 from game.words import options
 from game.words import phone as words
+from game.words.names import rules_name
 from game.words.table import log, questions, window
 from game.words.translator import Translator
 
@@ -70,7 +71,7 @@ def _table(reader: Reader) -> Json:
     return {
         "corners": [
             t(words.ROUND, round=view.dealt.round),
-            t(words.DECK, count=view.deck) if counting else view.rules.name,
+            t(words.DECK, count=view.deck) if counting else rules_name(t, view.rules.name),
         ],
         "label": t(words.THE_TABLE),
         "seats": list(chairs.values()),

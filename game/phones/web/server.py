@@ -43,7 +43,7 @@ class _Connection(HTTPChannel):
             self.began = time.time()
         taken = super().received(data)
         if len(self.requests) > 1:  # no browser sends a request before it has the last answer
-            self.cancel()
+            self.will_close, self.connected = True, False
         return taken
 
 

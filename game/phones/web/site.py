@@ -5,18 +5,19 @@ import json
 import re
 import time
 from collections.abc import Callable, Collection, Iterable
+from functools import cached_property
 from hashlib import sha256
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from game.phones import actions
-from game.phones.languages import Languages
 from game.phones.lines import HOLD, Line, Lines, Superseded
 from game.phones.page import view
 from game.phones.page.parts import refusal
 from game.phones.snapshot import Refusal, Snapshot
 from game.phones.web.files import Files
+from game.words import languages
 from game.words.translator import Translator
 
 _POLICY = (
@@ -57,11 +58,19 @@ class Refused(Exception):
 class Request:
     """The parts of a request that the routes read."""
 
-    def __init__(self, environ: WSGIEnvironment, languages: Languages) -> None:
+    def __init__(self, environ: WSGIEnvironment) -> None:
         self.environ = environ
         self.query = dict(parse_qsl(environ.get("QUERY_STRING", "")))
-        self.language = languages.choose(self.query.get("language", ""), self.header("ACCEPT_LANGUAGE"))
-        self.t = languages.translator(self.language)
+
+    @cached_property
+    def language(self) -> str:
+        """The one that the player chose, or else the browser's."""
+        wishes = (each.partition(";")[0] for each in self.header("ACCEPT_LANGUAGE").split(","))
+        return languages.first_known([self.query.get("language", ""), *wishes])
+
+    @property
+    def t(self) -> Translator:
+        return languages.translator(self.language)
 
     def header(self, name: str) -> str:
         return str(self.environ.get(f"HTTP_{name}", ""))
@@ -79,8 +88,9 @@ class Request:
 class Site:
     """The WSGI application. It answers only to the `hosts` given, which stops DNS rebinding."""
 
-    def __init__(self, lines: Lines, languages: Languages, hosts: Collection[str]) -> None:
-        self._lines, self._languages, self._hosts, self._files = lines, languages, hosts, Files()
+    def __init__(self, lines: Lines, hosts: Collection[str]) -> None:
+        self._lines, self._hosts, self._files = lines, hosts, Files()
+        self.reached = False
         self._phrases: dict[str, bytes] = {}
         self._routes: dict[tuple[str, str], Callable[[Request], Reply]] = {
             ("GET", "/phrases"): self._get_phrases,
@@ -93,7 +103,7 @@ class Site:
 
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         try:
-            reply = self._reply(Request(environ, self._languages))
+            reply = self._reply(Request(environ))
         except Refused as refused:
             reply = Reply(refused.status)
         length = {} if reply.status == 204 else {"Content-Length": str(len(reply.body))}
@@ -106,7 +116,7 @@ class Site:
             raise Refused(421)
         if request.header("ORIGIN") not in ("", f"http://{host}"):
             raise Refused(403)
-        self._lines.reached = True
+        self.reached = True
         method, path = request.environ["REQUEST_METHOD"], request.environ.get("PATH_INFO", "")
         if route := self._routes.get((method, path)):
             return route(request)
@@ -121,7 +131,7 @@ class Site:
 
     def _get_phrases(self, request: Request) -> Reply:
         if request.language not in self._phrases:
-            phrases = view.phrases(request.t) | {"language": request.language, "languages": self._languages.names}
+            phrases = view.phrases(request.t) | {"language": request.language, "languages": languages.names()}
             self._phrases[request.language] = gzip.compress(_encoded(phrases))
         return _packed(request, _JSON, self._phrases[request.language], "no-store")
 

@@ -18,6 +18,7 @@ from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.shapes import disc
 from game.ui.paint.text import Style, measure
 from game.ui.widgets.panels import around, focus_ring, phone_mark, slab
+from game.words.names import player_name
 
 FEW = 10
 ARRIVAL, GLOW = 0.32, 3.0  # seconds
@@ -54,10 +55,11 @@ def draw_free(frame: Frame, at: Vector2, label: str, small: bool) -> None:
 
 def draw_sitter(frame: Frame, at: Vector2, sitter: Sitter, small: bool) -> None:
     player, note, here, age, press = sitter
+    called = player_name(frame.t, player.name)
     size, widest, letters = (84, 176, 24) if small else (114, 216, 28)
     name, new = Style("semi", letters, grows=False), age < GLOW
     plate = around(
-        at + Vector2(0, size / 2 + 24), min(widest, max(widest - 60, measure(player.name, name) + 24)), letters * 2.4
+        at + Vector2(0, size / 2 + 24), min(widest, max(widest - 60, measure(called, name) + 24)), letters * 2.4
     )
     area = plate.union(around(at, size, size))
     touch = frame.control(Control(("chair", player.id or player.name), area, press))
@@ -69,7 +71,7 @@ def draw_sitter(frame: Frame, at: Vector2, sitter: Sitter, small: bool) -> None:
         draw_portrait(frame, player.portrait, at, grown, "pleased" if new else "calm", ring, grey=here is False)
     slab(frame, plate, 14, ("#2c1e19", "#150e0d"), ring or "#7a5a38", 2.5 if ring else 1.6)
     ink = palette.BRASS_LIGHT if new else palette.QUIET if here is False else palette.CREAM
-    frame.text(player.name, (plate.centerx, plate.top + plate.height * 0.3), name.inked(ink), CENTRE, plate.width - 16)
+    frame.text(called, (plate.centerx, plate.top + plate.height * 0.3), name.inked(ink), CENTRE, plate.width - 16)
     below = Style("sans", letters - 4, palette.GOOD if here else palette.QUIET, False)
     frame.text(note, (plate.centerx, plate.top + plate.height * 0.72), below, CENTRE, plate.width - 12)
     if here is not None:

@@ -69,7 +69,7 @@ class Phones:
         self._lobby_seen = True
 
     def tick(self, seconds: float) -> bool:
-        self.unreached_for = 0.0 if self.room.reached else self.unreached_for + seconds
+        self.unreached_for = 0.0 if self.room.service and self.room.service.reached else self.unreached_for + seconds
         changed, asked = self.room.step(), self._question
         self._question = question.pending(self._context.t, self.room)
         return changed or (asked and asked[:2]) != (self._question and self._question[:2])
@@ -82,8 +82,8 @@ class Phones:
         return self.room.marks()
 
     def shown(self) -> None:
-        self.room.may_deal, self._lobby_seen = self._lobby_seen, False
-        self.room.publish()
+        self.room.publish(may_deal=self._lobby_seen)
+        self._lobby_seen = False
 
     def close(self) -> None:
         self.room.close()

@@ -8,6 +8,7 @@ from game.rules.players import Player
 from game.ui.input.control import Action
 from game.ui.routes import Choice, Dialog
 from game.words import phone_lobby as words
+from game.words.names import player_name
 from game.words.translator import Translator
 
 
@@ -15,7 +16,7 @@ def seat(t: Translator, room: Room, player: Player, in_game: bool) -> Dialog:
     here = room.marks().get(player.id)
     state = words.AT_TABLE if here is None else words.ON_PHONE if here else words.ON_PHONE_AWAY
     text = t(state if player.is_person else words.BY_COMPUTER, name=player.name)
-    return Dialog(player.name, text, list(_choices(t, room, player, in_game)))
+    return Dialog(player_name(t, player.name), text, list(_choices(t, room, player, in_game)))
 
 
 def watchers(t: Translator, room: Room) -> Dialog:
@@ -35,8 +36,8 @@ def _choices(t: Translator, room: Room, player: Player, in_game: bool) -> Iterat
         label = words.PLAY_AT_TABLE if on_phone else words.PLAY_ON_PHONE
         yield Choice("place", t(label), partial(room.use_phone, person, not on_phone))
     if in_game and player.is_person:
-        yield Choice("computer", t(words.TO_COMPUTER), partial(room.hand_to_computer, person))
+        yield Choice("computer", t(words.TO_COMPUTER), partial(room.company.hand_to_computer, person))
     if room.has_phone(person):
         yield Choice("remove", t(words.REMOVE_PHONE), partial(room.remove_phone, person))
     elif not in_game:
-        yield Choice("free", t(words.FREE_SEAT), partial(room.free_seat, player))
+        yield Choice("free", t(words.FREE_SEAT), partial(room.company.free_seat, player))

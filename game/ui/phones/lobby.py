@@ -27,6 +27,7 @@ from game.ui.widgets.panels import around
 from game.ui.widgets.scroller import Scroller
 from game.words import phone as phone_words
 from game.words import phone_lobby as words
+from game.words.names import rules_name
 from game.words.screens import common
 
 _TABLE = Oval(960, 532, 780, 440)
@@ -88,7 +89,12 @@ class Lobby(Screen):
         frame.cover(side_room(_TABLE))
         frame.put(art("icon", 76), (68, 64))
         frame.text(t(common.GAME), (120, 48), _NAME, width=290)
-        frame.text(t(phone_words.RULES_AND_LIVES, rules=rules.name, count=rules.lives), (120, 86), _QUIET, width=290)
+        frame.text(
+            t(phone_words.RULES_AND_LIVES, rules=rules_name(t, rules.name), count=rules.lives),
+            (120, 86),
+            _QUIET,
+            width=290,
+        )
         invitation.draw(frame, self.phones)
         self._draw_chairs(frame)
         self._draw_controls(frame)
@@ -131,7 +137,7 @@ class Lobby(Screen):
             frame, (1796, 56), "help", t(common.RULES), partial(nav.open, routes.RulesPage(room.company.rules)), "r"
         )
         icon_button(frame, (1864, 56), "close", t(common.BACK), nav.back if self.in_game else self._turn_off, "escape")
-        if watching := len(room.watchers()):
+        if watching := room.watchers():
             label = t(words.WATCHING_COUNT, count=watching)
             button(frame, "watchers", Rect(1696, 100, 200, 52), label, partial(nav.open, dialogs.watchers(t, room)))
         away = sum(not here for here in room.marks().values())
@@ -147,7 +153,15 @@ class Lobby(Screen):
         button(
             frame, "computer", _LOWER_LEFT, t(words.ADD_COMPUTER), seats.add_computer if seats.can_add else None, "a"
         )
-        button(frame, "deal", _GO, t(phone_words.DEAL), None if seats.problem() else room.deal, "enter", primary=True)
+        button(
+            frame,
+            "deal",
+            _GO,
+            t(phone_words.DEAL),
+            None if seats.problem() else room.company.deal,
+            "enter",
+            primary=True,
+        )
 
     def _draw_help(self, frame: Frame) -> None:
         t, phones = frame.t, self.phones

@@ -1,0 +1,59 @@
+"""Every state of the page, at both sizes. With PICTURES set to a folder, each is saved there to be looked at."""
+
+import json
+import os
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.phones.browsers.chromium import SMALL, USUAL
+from tests.phones.rooms import LOOPBACK
+from tests.phones.states import STATES
+
+MISFITS = """() => [...document.querySelectorAll("button, input, h1, .said, .seat, .well")].filter((it) => {
+    const box = it.getBoundingClientRect(), scrolls = it.closest(".known, .panel, .scroll");
+    const outside = box.left < 0 || box.right > innerWidth || (!scrolls && (box.top < 0 || box.bottom > innerHeight));
+    const clipped = it.matches(".said, .well") && it.scrollHeight > it.clientHeight + 3;
+    return outside || clipped || (it.matches("button") && Math.min(box.width, box.height) < 44);
+}).map((it) => it.outerHTML.slice(0, 200))"""
+
+
+@pytest.mark.parametrize("state", STATES)
+def test_it_fits_and_axe_finds_nothing(state, phone):
+    from axe_playwright_python.sync_playwright import Axe
+
+    table, seated, then = STATES[state]()
+    with closing(table):
+        table.room.listen(LOOPBACK)
+        token = f"localStorage.setItem('token', {json.dumps(seated.token)});" if seated else ""
+        page = phone(f"http://{table.room.service.host}/", script=token, reduced_motion="reduce")
+        page.wait_for_selector("h1")
+        page.evaluate("document.fonts.ready.then(() => {})")
+        if then:
+            then(page)
+        for size in (USUAL, SMALL):
+            page.set_viewport_size(size)
+            page.wait_for_timeout(200)
+            if folder := os.environ.get("PICTURES"):
+                page.screenshot(path=Path(folder, f"{size['width']}-{state}.png"))
+            assert page.evaluate(MISFITS) == []
+        found = Axe().run(page)
+        assert not found.violations_count, found.generate_report()
+
+
+def test_the_page_is_usable_within_100_kB_and_waits_for_no_font(phone):
+    table, seated, _ = STATES["asked"]()
+    with closing(table):
+        table.room.listen(LOOPBACK)
+        page = phone("about:blank", script=f"try {{ localStorage.setItem('token', '{seated.token}'); }} catch {{}}")
+        page.route("**/fonts/*", lambda route: None)  # never answered
+        page.goto(f"http://{table.room.service.host}/", wait_until="commit")
+        page.get_by_role("button", name="Block").wait_for()
+        page.wait_for_function("[...document.images].every((it) => it.complete)")
+        sizes = page.evaluate(
+            "performance.getEntries().filter((it) => it.transferSize).map((it) => [it.name, it.transferSize])"
+        )
+        print(f"{sum(size for _, size in sizes)} bytes, {sum(size for name, size in sizes if '.js' in name)} of script")
+        assert 40_000 < sum(size for _, size in sizes) <= 100_000
+        assert sum(size for name, size in sizes if name.endswith(".js")) <= 25_000

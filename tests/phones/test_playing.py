@@ -1,0 +1,140 @@
+"""Every move, from a phone's own buttons."""
+
+from random import Random
+
+import pytest
+
+from game.phones.page import view
+from game.phones.votes import PATIENCE
+from game.rules.cards import QUEEN, Card
+from game.storage.house_rules import PRESETS
+from game.words.translator import ENGLISH
+from tests.phones.rooms import moves
+
+DECK = "3H 7C 9D QS"
+
+
+def kinds(phone):
+    return [motion["kind"] for motion in phone.view["table"]["motions"]]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_whole_game_and_a_rematch_need_nothing_but_the_phones(table, preset):
+    table, dice = table(preset, lives=1), Random(preset)
+    phones = [table.phone("Ann", "Ben"), table.phone("Cy")]
+    phones[0].press("Add a computer")
+    first = table.deal().host.table
+    for _ in range(600):
+        if table.host.table is not first:
+            break
+        phone = dice.choice([phone for phone in phones if moves(phone.view)])
+        phone.send(**dice.choice(moves(phone.view)))
+    assert table.host.table is not first and len(table.host.evening.games()) == 1
+
+
+def test_a_swap_tells_both_what_happened_to_their_card(table):
+    table = table()
+    ann, ben, cy = table.seat("Ann Ben Cy")
+    table.deal(DECK)
+    ann.press("Swap")
+    assert (ann.message["text"], ann.message["cards"]) == ("You gave Ben your 3 and got a 7.", ["3H", "7C"])
+    assert (ben.message["heading"], ben.message["text"]) == ("Your turn", "Ann took your 7 and gave you a 3.")
+    assert cy.message["text"] == "Ann swaps with Ben." and kinds(cy)[-1] == "swap"
+    assert cy.view["table"]["open"]["dock"]["well"]["text"] == "You are next"
+
+
+def test_a_doubled_late_or_forged_move_changes_nothing(table):
+    table = table()
+    ann, ben, _ = table.seat("Ann Ben Cy")
+    table.deal(DECK)
+    swap = moves(ann.view)[0]
+    ben.send(**swap), table.phone().press("Watch").send(**swap), ann.send(**swap | {"place": 9})
+    assert ann.cards == ["3H"]
+    ann.send(**swap).send(**swap)
+    assert (ann.cards, ben.labels) == (["7C"], ["Swap", "Keep"])
+
+
+def test_a_swap_is_passed_on_to_the_deck(table):
+    table = table(pass_with=(Card(QUEEN),))
+    ann, ben = table.seat("Ann Ben")
+    table.deal("3H QC 9D")
+    ann.press("Swap")
+    assert ben.labels == ["Hand over", "Pass it on"]
+    ben.press("Pass it on")
+    assert ann.labels == ["Cut"] and ann.view["table"]["seats"][0]["tag"]["text"] == "Passes on"
+    ann.press("Cut")
+    assert ann.view["table"]["me"]["cards"][0]["card"] == "9D"
+
+
+def test_only_a_real_choice_has_a_button_but_a_cover_shows_them_all(table):
+    table = table(king_stop=True)
+    ann, ben, cy = table.seat("Ann Ben Cy")
+    table.deal("3H 7C KD QS")
+    ann.press("Swap")
+    covered = ben.view["table"]["covered"]["dock"]["buttons"]
+    assert ben.labels == ["Hand over"] and [it["label"] for it in covered] == ["Hand over", "Throw King", "Block"]
+    ben.send(**covered[1]["action"])
+    assert not ben.view["table"].get("showdown")
+    assert cy.press("Throw King").view["table"]["showdown"]
+
+
+def test_with_three_cards_the_worst_is_lifted_and_a_neighbours_is_pointed_at(table):
+    table = table("three-card")
+    ann, _ = table.seat("Ann Ben")
+    table.deal("9S 5C 6D 7H 8C 2D 4H")
+    hand = ann.view["table"]["open"]["hand"]
+    assert [each.get("picked") for each in hand] == [None, True, None]
+    ann.send(**hand[2]["action"]).press("Swap").press("Take Ben’s card 1")
+    assert ann.cards == ["9S", "5C", "7H"]
+
+
+def test_a_hint_gives_the_reason_and_the_odds_and_lights_one_move(table):
+    table = table()
+    ann, _, _ = table.seat("Ann Ben Cy")
+    table.deal("AH 7C 9D QS")
+    ann.send(**ann.view["table"]["open"]["hint"]["action"])
+    swap, keep = ann.view["table"]["open"]["dock"]["buttons"]
+    assert ann.message["heading"] == "Swap with Ben" and (swap["tone"], keep.get("tone")) == ("go", None)
+    assert keep["detail"] == "100% to lose"
+
+
+def test_the_next_round_waits_for_everyone_but_not_for_long(table):
+    table = table()
+    ann, ben = table.seat("Ann Ben")
+    table.deal(DECK)
+    ann.press("Keep"), ben.press("Keep"), ann.press("Next round")
+    assert ben.view["table"]["open"]["dock"]["buttons"][0]["detail"] == "1 of 2 is ready" and not ann.labels
+    assert table.wait(PATIENCE - 1).host.onlooker().view.showdown
+    assert table.wait(1).host.onlooker().view.dealt.round == 2
+
+
+def test_a_shared_phone_shows_a_card_only_to_the_one_who_says_that_they_have_it(table):
+    table = table()
+    phone, _ = table.phone("Tom", "Lily"), table.phone("Cy")
+    table.deal(DECK)
+    assert phone.view["pass"]["heading"] == "Pass to Tom" and "3H" not in phone.text
+    phone.press("I am Tom").press("Swap")
+    assert (phone.cards, phone.labels) == (["7C"], ["Pass to Lily"])
+    phone.press("Pass to Lily")
+    assert "7C" not in phone.text and "3H" not in phone.text
+    assert phone.press("I am Lily").cards == ["3H"]
+    assert phone.press("Keep").cards == [] and phone.labels == ["Tom", "Lily"]
+
+
+def test_a_shared_phone_hides_the_new_deal_from_whoever_held_it_last(table):
+    table = table()
+    phone = table.phone("Tom", "Lily")
+    table.deal(DECK)
+    phone.press("I am Tom").press("Keep").press("I am Lily").press("Cut").press("Next round")
+    assert "pass" in phone.view
+
+
+def test_the_new_rules_can_be_seen(table):
+    table = table("long-memory", direction="anticlockwise", double_with=(Card(3),))
+    ann, ben = table.seat("Ann Ben")
+    table.deal(DECK)
+    shown = ann.view["table"]
+    assert shown["mirrored"] and shown["corners"][1] == "50 in the deck" and kinds(ann) == ["shuffle", "deal"]
+    ann.press("Keep"), ben.press("Keep")
+    assert ann.view["table"]["motions"][-1]["count"] == 2 == ann.view["table"]["me"]["lives"]["lost"]
+    assert any("anticlockwise" in line for line in view.lists(ENGLISH, ann.line.snapshot)["rules"])
