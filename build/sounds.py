@@ -8,7 +8,7 @@ from itertools import accumulate
 from pathlib import Path
 from random import Random
 
-from synth import notes, table
+from synth import moments, notes, table
 from synth.room import room
 from synth.signals import RATE, Signal, fade, loop, repitch
 
@@ -42,6 +42,21 @@ EFFECTS = {
     "lowest": Effect(notes.lowest, 0.9, -19),
     "out": Effect(notes.out, 1.5, -20),
     "win": Effect(notes.win, 2.2, -17),
+    "highest": Effect(notes.highest, 0.9, -19),
+    "leap": Effect(table.leap, 0.45, -26),
+    "hop": Effect(table.hop, 0.1, -28, repeated=True),
+    "chair": Effect(table.chair, 0.55, -27),
+    "slam": Effect(moments.slam, 0.9, -19),
+    "heartbeat": Effect(moments.heartbeat, 0.5, -19),
+    "double": Effect(moments.double, 0.9, -19),
+    "last_life": Effect(moments.last_life, 1.3, -22),
+    "grace": Effect(moments.grace, 1.2, -22),
+    "last_two": Effect(moments.last_two, 1.2, -20),
+    "rules": Effect(moments.rules, 0.7, -24),
+    "star": Effect(moments.star, 0.7, -23),
+    "trophy": Effect(moments.trophy, 1.3, -20),
+    "right": Effect(moments.right, 0.7, -23),
+    "wrong": Effect(moments.wrong, 0.7, -24),
     "turn": Effect(notes.turn, 0.6, -24),
 }
 

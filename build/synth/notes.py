@@ -57,12 +57,22 @@ def lowest(dice: Random) -> Signal:
     return mix([(0, 0.85, piano(dice, 3, 0.13)), (0.21, 1, piano(dice, 0, 0.22))])
 
 
+def highest(dice: Random) -> Signal:
+    """The same two, rising."""
+    return mix([(0, 0.85, piano(dice, 0, 0.13)), (0.21, 1, piano(dice, 3, 0.22))])
+
+
+def bell(dice: Random, hz: float) -> Signal:
+    """One stroke."""
+    modes = (
+        (hz * ratio + beat, gain * part, life) for ratio, gain, life in BELL for beat, part in ((0, 1), (3.1, 0.4))
+    )
+    return mix([(0, 1, level(ring(modes))), (0, 0.2, snap(dice, 3200, 0.002))])
+
+
 def out(dice: Random) -> Signal:
     """The last-orders bell, rung twice."""
-    bell = ring(
-        (784 * ratio + beat, gain * part, life) for ratio, gain, life in BELL for beat, part in ((0, 1), (3.1, 0.4))
-    )
-    stroke = mix([(0, 1, level(bell)), (0, 0.2, snap(dice, 3200, 0.002))])
+    stroke = bell(dice, 784)
     return mix([(0, 0.8, stroke), (0.24, 1, stroke)])
 
 

@@ -75,6 +75,22 @@ def swap(dice: Random) -> Signal:
     )
 
 
+def leap(dice: Random) -> Signal:
+    """A card skimmed through the air."""
+    return mix([(0, 0.3, snap(dice, 1700, 0.003)), (0, 1, slide(dice, 0.42, 500, 3400, 0.45))])
+
+
+def hop(dice: Random) -> Signal:
+    """A fingertip on the baize."""
+    return knock(dice, 0.55)
+
+
+def chair(dice: Random) -> Signal:
+    """A chair drawn over boards, and set down."""
+    judder = [(0.021 * step + 0.004 * dice.random(), 0.4 * sin(0.5 + step / 6), knock(dice, 0.9)) for step in range(14)]
+    return mix([*judder, (0, 0.4, slide(dice, 0.32, 300, 520)), (0.38, 0.8, knock(dice, 1.3))])
+
+
 def flip(dice: Random) -> Signal:
     """A card turned over and snapped down."""
     return mix(

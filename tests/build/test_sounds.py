@@ -9,11 +9,15 @@ from math import log10, tau
 import pytest
 import sounds
 
+from game.words.table.moments import Kind
+
 RATE = 22_050
-REPEATED = ["deal", "keep", "swap", "flip", "coin"]
+REPEATED = ["deal", "keep", "swap", "flip", "coin", "hop"]
 LONGEST = {
-    **dict.fromkeys(["deal", "keep", "flip", "cut", "click", "speech", "peek"], 0.3),
-    **dict.fromkeys(["shuffle", "swap", "coin", "turn"], 0.6),
+    **dict.fromkeys(["deal", "keep", "flip", "cut", "click", "speech", "peek", "hop"], 0.3),
+    **dict.fromkeys(["shuffle", "swap", "coin", "turn", "leap", "chair", "heartbeat"], 0.6),
+    **dict.fromkeys(["highest", "slam", "double", "rules", "star", "right", "wrong"], 1),
+    **dict.fromkeys(["last_life", "grace", "last_two", "trophy"], 1.5),
     **{"block": 1, "lowest": 1, "out": 1.5, "win": 2.5},
 }
 EFFECTS = [*LONGEST, *(name + ending for name in REPEATED for ending in ("-2", "-3"))]
@@ -77,6 +81,16 @@ def test_the_lowest_card_gets_two_falling_notes():
     samples = read("lowest")
     first, second = (strongest(samples[start : start + 3000], range(200, 400, 4)) for start in (0, RATE // 3))
     assert first > 1.1 * second
+
+
+def test_the_highest_card_gets_two_rising_notes():
+    samples = read("highest")
+    first, second = (strongest(samples[start : start + 3000], range(200, 400, 4)) for start in (0, RATE // 3))
+    assert second > 1.1 * first
+
+
+def test_every_announcement_has_a_sound():
+    assert {kind.name.lower() for kind in Kind} <= set(EFFECTS)
 
 
 def test_the_room_is_a_steady_quiet_background():

@@ -1,108 +1,23 @@
-"""How things move. Each takes a scene at rest and how far the motion has got, from 0 to 1."""
+"""How cards move in a turn. Each motion takes a scene at rest and how far it has got, from 0 to 1."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 
 from pygame import Vector2
 
 from game.rules import events as e
-from game.rules.cards import Card
 from game.rules.players import Seat
-from game.rules.score import Score
 from game.ui.paint import palette
-from game.ui.paint.pose import Pose
-from game.ui.paint.tokens import TOKEN, heap_spot
-from game.ui.table.layout import DECK, DECK_HEIGHT, MIDDLE, POOL
-from game.ui.table.moving.scene import Arc, Scene, Trail
+from game.ui.table.moving.easing import ease_both, ease_out, ease_sine, hump, overshoot
+from game.ui.table.moving.easing import part as part
+from game.ui.table.moving.paths import Arc, Trace, Trail
+from game.ui.table.moving.scene import THROWN_HEIGHT, Scene, Shock
 
-DECK_TOP, DECK_TILT = DECK + Vector2(-2, -9), 7
-DEAL, DEAL_GAP = 0.32, 0.07
-FLIP, FLIP_GAP = 0.26, 0.09
-TOSS, TOSS_GAP, BOUNCE = 0.6, 0.12, 0.12
+SLAMMED = 0.62  # the moment of a throw at which the King lands
 
 
-def ease_out(t: float) -> float:
-    return 1 - (1 - t) ** 3
-
-
-def ease_both(t: float) -> float:
-    return 4 * t**3 if t < 0.5 else 1 - 4 * (1 - t) ** 3
-
-
-def ease_sine(t: float) -> float:
-    return (1 - math.cos(math.pi * t)) / 2
-
-
-def overshoot(t: float) -> float:
-    return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
-
-
-def hump(t: float) -> float:
-    return 4 * t * (1 - t)
-
-
-def part(t: float, start: float, end: float) -> float:
-    return max(0.0, min(1.0, (t - start) / (end - start)))
-
-
-def staggered_seconds(count: int, each: float, gap: float) -> float:
-    return each + gap * max(0, count - 1)
-
-
-def _staggered(t: float, index: int, count: int, each: float, gap: float) -> float:
-    return 1.0 if t >= 1 else part(t * staggered_seconds(count, each, gap), index * gap, index * gap + each)
-
-
-def _from_deck(pose: Pose, reached: float) -> None:
-    """Put a card part of the way from the deck to its place."""
-    pose.at = DECK_TOP.lerp(pose.at, reached)
-    pose.scale = (DECK_HEIGHT + (pose.height - DECK_HEIGHT) * reached) / pose.height
-    pose.angle += (DECK_TILT - pose.angle) * (1 - reached)
-    pose.lift, pose.alpha = hump(reached) * 0.5, float(reached > 0)
-    pose.scale = 1 if reached == 1 else pose.scale
-
-
-def _sweep(pose: Pose, t: float) -> None:
-    """A card turns down and slides to the deck."""
-    pose.up, pose.ring, pose.dim, pose.mark, pose.angle = 1 - part(t, 0, 0.3), None, False, None, 0
-    _from_deck(pose, 1 - ease_both(part(t, 0.3, 0.9)))
-    pose.angle = pose.lift = 0  # thirty cards turning at once would make the frame late
-
-
-def gather(scene: Scene, t: float) -> None:
-    """The cards go back to the deck, and the button moves on."""
-    scene.tags, scene.banner, scene.losers, scene.moods = {}, "", (), {}
-    for pose in scene.cards.values():
-        _sweep(pose, t)
-    scene.named = None
-    start, end = (
-        scene.button,
-        scene.layout.chairs.get(scene.view.score.dealer, scene.layout.chairs[scene.view.dealt.dealer]).button,
-    )
-    scene.button = Arc(start, (start + end) / 2 + Vector2(0, -70), end).at(ease_both(t))
-
-
-def shuffle(scene: Scene, t: float) -> None:
-    """The deck parts into two halves, which riffle back together."""
-    apart = ease_out(part(t, 0, 0.25))
-    for index in range(8):
-        side = 1 if index % 2 else -1
-        out = apart * (1 - ease_both(part(t, 0.3 + index * 0.06, 0.56 + index * 0.06)))
-        at = DECK_TOP + Vector2(side * 56 * out - 14 * out, -index * 1.5 * out)
-        scene.loose.append(Pose(at, DECK_HEIGHT, angle=DECK_TILT + round(side * 6 * out) * 3, alpha=float(t < 1)))
-
-
-def deal_gap(cards: int) -> float:
-    """Thirty cards must not take three times as long as ten."""
-    return min(DEAL_GAP, 1.2 / cards)
-
-
-def deal(scene: Scene, t: float) -> None:
-    order = [(seat, place) for place in range(scene.layout.cards) for seat in scene.view.dealt.order]
-    for index, key in enumerate(order):
-        scene.cards[key].up = 0
-        _from_deck(scene.cards[key], ease_out(_staggered(t, index, len(order), DEAL, deal_gap(len(order)))))
+def headline(words: str, scene: Scene, t: float) -> None:
+    scene.banner = words
 
 
 def look(cards: Sequence[tuple[Seat, int]] | None, scene: Scene, t: float) -> None:
@@ -111,8 +26,8 @@ def look(cards: Sequence[tuple[Seat, int]] | None, scene: Scene, t: float) -> No
         scene.cards[key].up *= ease_sine(t)
 
 
-def ponder(seat: Seat, seconds: float, scene: Scene, t: float) -> None:
-    scene.pondering = (seat, t * seconds)
+def ponder(seat: Seat, since: float, seconds: float, scene: Scene, t: float) -> None:
+    scene.pondering = (seat, since + t * seconds)
 
 
 def tap(seat: Seat, scene: Scene, t: float) -> None:
@@ -133,7 +48,7 @@ def _crossing(start: Vector2, end: Vector2) -> Arc:
 
 def swap(swapped: e.Exchange, scene: Scene, t: float) -> None:
     mine, theirs = scene.cards[swapped.seat, swapped.mine], scene.cards[swapped.holder, swapped.theirs]
-    reached, rise = ease_both(t), hump(t)
+    reached, rise, scene.traces = ease_both(t), hump(t), []
     for pose, other, high in ((mine, replace(theirs), 1.0), (theirs, replace(mine), 0.0)):
         arc = _crossing(pose.at, other.at)
         scene.trails.append(Trail(arc, reached, palette.CREAM, 70 * (1 - part(t, 0.7, 1))))
@@ -143,12 +58,23 @@ def swap(swapped: e.Exchange, scene: Scene, t: float) -> None:
         pose.scale = (1 + (other.height / pose.height - 1) * reached) * (1 + 0.1 * high * rise)
 
 
-def rebuff(denied: e.Denied, scene: Scene, t: float) -> None:
+def rebuff(asker: tuple[Seat, int], holder: tuple[Seat, int], scene: Scene, t: float) -> None:
     """The asker's card goes a third of the way, and recoils."""
-    pose = scene.cards[denied.asker, denied.mine]
+    pose = scene.cards[asker]
     reach = 1 - (1 - t / 0.45) ** 2 if t < 0.45 else 1 - overshoot(part(t, 0.45, 1))
-    pose.at += (scene.layout.place(denied.seat, denied.place) - pose.at) * reach / 3
+    pose.at += (scene.layout.place(*holder) - pose.at) * reach / 3
     pose.lift = hump(t) * 0.5
+
+
+def leap(swap: e.Asked | e.ReachedDeck | e.Halted, done: int, scene: Scene, t: float) -> None:
+    """A swap hops on over the face-up cards, each of which nods it by. It has made `done` hops already."""
+    stops = scene.leap(swap)
+    hopped = done + (len(stops) - 1 - done) * ease_sine(part(t, 0, 0.8))
+    scene.traces = [Trace(tuple((at.x, at.y) for at in stops), palette.BRASS_LIGHT, None, hopped / (len(stops) - 1))]
+    order = scene.view.dealt.order
+    for hop, seat in enumerate(order[order.index(swap.seat) + 1 :][: len(stops) - 2], 1):
+        for pose in scene.hand(seat):
+            pose.at += (0, -16 * hump(part(hopped, hop - 0.4, hop + 0.4)) * (hop > done))
 
 
 def slap(exposed: e.Exposed, scene: Scene, t: float) -> None:
@@ -158,7 +84,7 @@ def slap(exposed: e.Exposed, scene: Scene, t: float) -> None:
     height = ease_out(part(t, 0, 0.3)) * (1 - part(t, 0.45, 0.6) ** 2)
     pose.scale, pose.lift, pose.angle = 1 + 0.25 * height, height, 0
     if 0.6 < t < 1:
-        scene.shock = (pose.at, part(t, 0.6, 1))
+        scene.shock = Shock(pose.at, pose.height, part(t, 0.6, 1))
 
 
 def hold_up(exposed: e.Exposed, start: float, end: float, scene: Scene, t: float) -> None:
@@ -168,83 +94,19 @@ def hold_up(exposed: e.Exposed, start: float, end: float, scene: Scene, t: float
     pose.scale, pose.lift, pose.angle = 1 + 0.15 * height, height, pose.angle * (1 - height)
 
 
-def split_deck(start: float, end: float, scene: Scene, t: float) -> None:
-    scene.split = start + (end - start) * ease_both(t) if scene.view.rules.dealer_takes == "cut" else 0
-
-
-def _drawn(cut: e.Cut, scene: Scene, reached: float) -> Pose:
-    """The card from the deck, on its way to the dealer; it stops just short until its fate is known."""
-    split_deck(1, 1, scene, 1)
-    held = scene.cards[cut.seat, cut.place]
-    pose = Pose(Vector2(held.at), held.height, angle=held.angle, fanned=held.fanned)
-    _from_deck(pose, reached)
-    scene.loose.append(pose)
-    return pose
-
-
-def draw(cut: e.Cut, scene: Scene, t: float) -> None:
-    _drawn(cut, scene, 0.7 * ease_both(t))
-
-
-def take(cut: e.Cut, scene: Scene, t: float) -> None:
-    """The drawn card takes its place, and the old one is discarded unseen."""
-    _drawn(cut, scene, 0.7 + 0.3 * ease_both(t))
-    old = scene.cards[cut.seat, cut.place]
-    old.up, old.mark = old.up * (1 - part(t, 0, 0.3)), None
-    _from_deck(old, 1 - ease_both(part(t, 0.2, 1)))
-
-
-def put_back(cut: e.Cut, banner: str, scene: Scene, t: float) -> None:
-    pose = _drawn(cut, scene, 0.7 * (1 - ease_both(part(t, 0.7, 1))))
-    glimpsed = scene.view.last(e.Glimpsed)
-    if glimpsed and scene.cards[cut.seat, cut.place].up == 1:  # only where the dealer's own card may be seen
-        pose.card, pose.up = glimpsed.card, part(t, 0, 0.2) - part(t, 0.6, 0.8)
-    scene.banner = banner
-
-
-def reveal(hands: Sequence[Sequence[Card]], scene: Scene, t: float) -> None:
-    scene.tags, order = {}, scene.view.dealt.order
-    for index, seat in enumerate(order):
-        for pose, card in zip(scene.hand(seat), hands[seat], strict=True):
-            pose.card, pose.up = card, max(pose.up, ease_sine(_staggered(t, index, len(order), FLIP, FLIP_GAP)))
-
-
-def _toss(scene: Scene, start: Vector2, end: Vector2, t: float) -> None:
-    """A token in the air; its last moments are one bounce."""
-    landing = TOSS / (TOSS + BOUNCE)
-    arc, reached = Arc(start, (start + end) / 2 + Vector2(0, -170), end), ease_sine(part(t, 0, landing))
-    if 0 < t < 1:
-        scene.trails.append(Trail(arc, reached, "#ffd766", 40 * (1 - part(t, landing * 0.8, 1))))
-        bounce = Vector2(0, -12 * hump(part(t, landing, 1)))
-        scene.flying.append((arc.at(reached) + bounce, TOKEN - 4 + 16 * hump(reached)))
-
-
-def pay(payers: Sequence[Seat], scene: Scene, t: float) -> None:
-    """Each loser's token flies to the pool, or off the table."""
-    pool, kept = scene.pool, scene.view.rules.lost_tokens == "pool"
-    for index, seat in enumerate(payers):
-        chair, flown = scene.layout.chairs[seat], _staggered(t, index, len(payers), TOSS + BOUNCE, TOSS_GAP)
-        away = chair.seat + (chair.seat - MIDDLE).normalize() * 360
-        _toss(scene, chair.pile, POOL + heap_spot(pool + index) if kept else away, flown)
-        scene.lives[seat] -= flown > 0
-        scene.pool += kept and flown == 1
-
-
-def knock_out(seats: Sequence[Seat], scene: Scene, t: float) -> None:
-    """Their card goes back with the rest, so that it can still be seen after a skip."""
-    for seat in seats:
-        scene.grey[seat] = ease_out(t)
-
-
-POURED = 12
-
-
-def pour(seats: Sequence[Seat], before: Score, scene: Scene, t: float) -> None:
-    """The pool streams out: to the winners, or back to everyone."""
-    for index in range(POURED):
-        pile = scene.layout.chairs[seats[index % len(seats)]].pile
-        _toss(scene, POOL + heap_spot(index), pile, _staggered(t, index, POURED, TOSS + BOUNCE, TOSS_GAP / 2))
-    scene.pool = round(before.pool * (1 - part(t, 0, 0.5)))
-    for seat in seats:
-        scene.lives[seat] = round(before.lives[seat] + (scene.lives[seat] - before.lives[seat]) * part(t, 0.5, 1))
-        scene.grey[seat] = 0 if before.is_in(seat) else 1 - t
+def throw(thrown: e.Thrown, scene: Scene, t: float) -> None:
+    """A King is raised high and slammed into the middle, and the other cards jump. The scene is the one before."""
+    key = thrown.seat, thrown.place
+    held, pose = scene.cards[key], scene.thrown(thrown.card)
+    raised, fallen = ease_out(part(t, 0, 0.42)), part(t, 0.5, SLAMMED) ** 2
+    middle, small = pose.at, held.height / THROWN_HEIGHT
+    pose.at = held.at.lerp(middle + Vector2(0, -70), 0.8 * raised).lerp(middle, fallen)
+    height = raised * (1 - fallen)
+    pose.up, pose.lift, pose.angle = max(held.up, part(t, 0, 0.25)), max(pose.lift, height), 12 * height
+    pose.scale = 1 if fallen == 1 else (small + (1.4 - small) * raised) * (1 - fallen) + fallen
+    if 0 < (since := part(t, SLAMMED, 1)) < 1:
+        scene.shock = Shock(middle, THROWN_HEIGHT, since)
+        for other in scene.cards.values():
+            delay = min(0.5, middle.distance_to(other.at) / 1600)
+            other.at += (0, -14 * hump(part(since, delay, delay + 0.5)))
+    scene.cards[key] = pose

@@ -1,10 +1,11 @@
 """One moment at the table. It is built at rest from a view; a motion may then move its parts."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
+from game.host.chase import chases
 from game.host.told import ToldView
 from game.rules import events as e
 from game.rules.cards import Card
@@ -12,27 +13,26 @@ from game.rules.players import Seat
 from game.ui.paint import palette
 from game.ui.paint.pose import Pose
 from game.ui.table.layout import Layout
+from game.ui.table.moving.paths import Trace, Trail
 from game.words.table.tags import Tag, tags
 
-
-class Arc(NamedTuple):
-    """A curve through the air."""
-
-    start: Vector2
-    bend: Vector2
-    end: Vector2
-
-    def at(self, t: float) -> Vector2:
-        return self.start * (1 - t) ** 2 + self.bend * 2 * t * (1 - t) + self.end * t**2
+THROWN_HEIGHT = 200
 
 
-class Trail(NamedTuple):
-    """The streak behind something in flight."""
+class Shock(NamedTuple):
+    """A ring that spreads from a card that was slapped down."""
 
-    arc: Arc
-    reached: float
-    colour: str
-    width: float
+    at: Vector2
+    height: float  # of the card
+    spread: float
+
+
+class Lamp(NamedTuple):
+    """The light, narrowed to one seat."""
+
+    seat: Seat
+    rivals: tuple[Seat, ...]  # whose cards stay in view
+    narrowed: float
 
 
 class Scene:
@@ -45,7 +45,15 @@ class Scene:
         self.loose: list[Pose] = []  # cards in no hand
         self.trails: list[Trail] = []
         self.flying: list[tuple[Vector2, float]] = []  # tokens, with their sizes
-        self.shock: tuple[Vector2, float] | None = None  # a ring that spreads from a slapped card
+        self.traces: list[Trace] = []
+        self.targets: list[tuple[Rect, bool]] = []  # where a dragged card may go, and whether it would now
+        self.shock: Shock | None = None
+        self.lamp: Lamp | None = None
+        self.arrows_lit = 0.0  # how far round the table a light has run along the arrows
+        self.players = list(view.players)
+        in_hands = len(view.dealt.order) * view.rules.cards
+        self.deck = view.deck if view.told else min(len(view.rules.deck), view.deck + in_hands)
+        self.discards = len(view.rules.deck) - view.deck - in_hands if self.through_pack and view.deck else 0
         self.split = 0.0  # how far the top of the deck is set aside
         self.lives = list(view.score.lives)
         self.pool = view.score.pool
@@ -59,31 +67,70 @@ class Scene:
         self.gone: tuple[Seat, Card] | None = None  # with only corners shown: the card that the looker gave up
         self.tags = tags(view)
         self._lay_cards(open_seats)
-        self._judge(view.showdown) if view.showdown else self._tag_known(open_seats)
+        if view.showdown:
+            self._judge(view.showdown)
+            self._trace_chases()
+        else:
+            self._tag_known(open_seats)
+            self._trace_leap()
+            self._lay_thrown()
         if view.score.winners and view.score.pot:
             self.pool = 0  # it has been paid out
             self.lives = [full * view.score.is_in(seat) for seat, full in enumerate(view.score.full)]
 
+    @property
+    def through_pack(self) -> bool:
+        """Whether cards stay out when they have been played."""
+        return self.view.rules.shuffle == "when_empty"
+
     def hand(self, seat: Seat) -> list[Pose]:
         return [pose for (owner, _), pose in self.cards.items() if owner == seat]
 
+    def face_down(self, seat: Seat, place: int) -> Pose:
+        """A card as it is dealt."""
+        chair = self.layout.chairs[seat]
+        # The tilt belongs to the place, so it cannot be used to follow a card.
+        tilt = (seat * 7 + place * 3 + self.view.dealt.round * 2) % 5 - 2
+        return Pose(self.layout.place(seat, place), chair.height, angle=tilt * 1.4, fanned=self.layout.is_fanned(chair))
+
+    def thrown(self, card: Card) -> Pose:
+        """A King as it lies in the middle, on top of whatever is there."""
+        return Pose(Vector2(self.layout.middle), THROWN_HEIGHT, card, up=1, lift=0.01)
+
     def _lay_cards(self, open_seats: Collection[Seat]) -> None:
-        for seat, chair in self.layout.chairs.items():
-            fanned = self.layout.is_fanned(chair)
+        for seat in self.layout.chairs:
             for place, known in enumerate(self.view.hands[seat]):
+                pose = self.cards[seat, place] = self.face_down(seat, place)
+                pose.mark = known.public
                 # A card of which only the rank was called has no face to show.
-                seen = bool(known.card and known.card.suit) and (known.face_up or seat in open_seats)
-                # The tilt belongs to the place, so it cannot be used to follow a card.
-                tilt = (seat * 7 + place * 3 + self.view.dealt.round * 2) % 5 - 2
-                self.cards[seat, place] = Pose(
-                    self.layout.place(seat, place),
-                    chair.height,
-                    known.card if seen else None,
-                    up=seen,
-                    angle=tilt * 1.4,
-                    fanned=fanned,
-                    mark=known.public,
-                )
+                if known.card and known.card.suit and (known.face_up or seat in open_seats):
+                    pose.card, pose.up = known.card, 1
+
+    def _lay_thrown(self) -> None:
+        if thrown := self.view.last(e.Thrown):
+            self.cards[thrown.seat, thrown.place] = self.thrown(thrown.card)
+
+    def _trace(self, places: Iterable[Vector2], colour: str, card: Card | None = None) -> None:
+        self.traces.append(Trace(tuple((at.x, at.y) for at in places), colour, card))
+
+    def _trace_chases(self) -> None:
+        for chase in chases(self.view.events):
+            places = [self.layout.place(*stop) for stop in chase.stops]
+            self._trace([self.layout.deck] * chase.from_deck + places, palette.LOSS, chase.card)
+
+    def _trace_leap(self) -> None:
+        """A swap that has been passed on, for as long as it waits for its answer."""
+        meanwhile = e.Secret, e.Shown, e.Sat, e.Passed
+        moves = (event for event in reversed(self.view.events) if not isinstance(event, meanwhile))
+        if isinstance(last := next(moves, None), e.Asked | e.ReachedDeck) and len(places := self.leap(last)) > 2:
+            self._trace(places, palette.BRASS_LIGHT)
+
+    def leap(self, swap: e.Asked | e.ReachedDeck | e.Halted) -> list[Vector2]:
+        """From the asker's hand, by each that passed the swap on, to the hand or the deck that it reaches."""
+        order, to_deck = self.view.dealt.order, isinstance(swap, e.ReachedDeck)
+        end = len(order) if isinstance(swap, e.ReachedDeck) else order.index(swap.holder) + 1
+        hands = [self.layout.chairs[seat].hand for seat in order[order.index(swap.seat) : end]]
+        return hands + [self.layout.deck] * to_deck
 
     def _tag_known(self, open_seats: Collection[Seat]) -> None:
         for seat in open_seats:

@@ -1,153 +1,170 @@
 """Turns events into beats. It reads only public events, so no pause or sound can depend on a hidden card."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from game.host.told import ToldView
 from game.rules import events as e
 from game.rules.players import Seat
-from game.ui.table.moving import motions as m
-from game.ui.table.moving.scene import Scene
-from game.ui.table.moving.timeline import Beat, Speech
+from game.ui.table.moving import dealing, motions
+from game.ui.table.moving.closing import settlement, showdown
+from game.ui.table.moving.opening import opening
+from game.ui.table.moving.timeline import Beat, Speech, Talk, together
 from game.words import cards
-from game.words.table import questions
-from game.words.table import window as words
+from game.words.table import moments, questions
+from game.words.table.voice import Voice
 from game.words.translator import Translator
 
-GATHER = Beat(0.7, None, m.gather, ((0.3, "swap"),))
-THINKS, ANSWERS = 0.6, 0.3  # seconds
+GATHER = Beat(0.7, None, dealing.gather, ((0.3, "swap"),))
+THINKS, ANSWERS = 0.45, 0.2  # seconds
+UNHURRIED = 5  # players; a larger table plays faster
 
 Thought = Callable[[Seat, float], float]  # how long a seat takes over what usually takes so long
-Remark = Callable[[str, tuple[Seat, ...]], Speech | None]  # from an occasion and who might remark on it
+Remarks = Callable[[Sequence[e.Event]], Sequence[Speech]]  # on the last of a round's events so far
 
 
-def silence(occasion: str, seats: tuple[Seat, ...]) -> None:
-    return None
+def silence(events: Sequence[e.Event]) -> Sequence[Speech]:
+    return ()
 
 
 def at_once(seat: Seat, seconds: float) -> float:
     return 0.0
 
 
-def beats(
-    t: Translator,
-    view: ToldView,
-    events: Sequence[e.Event],
-    start: int,
-    remark: Remark = silence,
-    thought: Thought = at_once,
-) -> Iterator[Beat]:
-    """For a round's public events from `start` on."""
-    for at in range(start, len(events)):
-        yield from _pondering(events[at], at, thought)
-        match event := events[at]:
-            case e.Dealt(score):
-                yield from _deal(len(score.order) * view.rules.cards, remark("deal", (score.dealer,)))
+def beats(t: Translator, view: ToldView, events: Sequence[e.Event], start: int) -> Iterator[Beat]:
+    return Script(Voice(t, view.players), view, events, view.dealt.circle).beats(start)
+
+
+@dataclass(frozen=True)
+class Script:
+    """The beats for a round's public events."""
+
+    voice: Voice
+    view: ToldView  # for the rules and the players
+    events: Sequence[e.Event]
+    open_seats: Collection[Seat] = ()  # whose cards lie face-up for the window's own player
+    before: ToldView | None = None  # the end of the last round
+    remarks: Remarks = silence
+    thought: Thought = at_once
+    waited: float = 0.0  # seconds that the first to move has been seen to think already
+
+    def beats(self, start: int) -> Iterator[Beat]:
+        haste = min(1.0, UNHURRIED / len(self.view.dealt.order)) ** 0.45
+        for at, event in enumerate(self.events[start:], start):
+            # Pauses give way first, so that the cards can still be followed.
+            yield from self._pondering(event, at, haste**2, self.waited * (at == start))
+            movers = set(_movers(event))
+            pace = haste if movers and movers.isdisjoint(self.open_seats) else 1
+            yield from (beat.quickened(pace) for beat in self._beats(event, at))
+
+    def _pondering(self, event: e.Event, at: int, haste: float, waited: float) -> Iterator[Beat]:
+        match event:
+            case _ if self._goes_on(at):
+                return
+            case e.Kept(seat) | e.Asked(seat) | e.Cut(seat) | e.ReachedDeck(seat):
+                seconds = self.thought(seat, THINKS)
+            case e.Swapped(_, seat) | e.Denied(seat):
+                seconds = self.thought(seat, ANSWERS)
+            case _:
+                return
+        if (seconds := seconds * haste - waited) > 0:
+            yield Beat(seconds, at, partial(motions.ponder, seat, waited, seconds), actor=seat, still=True)
+
+    def _goes_on(self, at: int) -> bool:
+        """Whether this event is forced by the one before it, so that nobody has to think."""
+        return at > 0 and isinstance(self.events[at - 1], e.Passed | e.ReachedDeck)
+
+    def _beats(self, event: e.Event, at: int) -> Iterator[Beat]:
+        t, so_far = self.voice.t, self.events[: at + 1]
+        talk = partial(self.remarks, so_far)
+        match event:
+            case e.Dealt():
+                yield from opening(t, self.view, event, self.before, talk)
             case e.Kept(seat):
-                yield Beat(0.18, at + 1, partial(m.tap, seat), ((0, "keep"),), seat)
+                yield Beat(0.18, at + 1, partial(motions.tap, seat), ((0, "keep"),), seat)
                 yield Beat(0.25, at + 1, actor=seat)
-            case e.Asked(seat):
-                call = Speech(seat, questions.call(t, view), 0.7)
-                yield Beat(0.45, at + 1, partial(m.point, event), actor=seat, speech=call, still=True)
+            case e.Asked(seat, over=(), again=False):
+                call = Speech(seat, questions.call(t, self.view), 0.7)
+                yield Beat(0.35, at + 1, partial(motions.point, event), actor=seat, speech=call, still=True)
+            case e.Asked() | e.ReachedDeck() | e.Halted():
+                yield from self._leap(event, at)
             case e.Swapped(seat, holder, mine, theirs):
-                yield Beat(0.56, at, partial(m.swap, event), ((0.1, "swap"),), seat)
-                yield Beat(0.24, at + 1, partial(m.look, ((seat, mine), (holder, theirs))), actor=seat)
+                yield Beat(0.52, at, partial(motions.swap, event), ((0.1, "swap"),), seat)
+                yield Beat(0.24, at + 1, partial(motions.look, ((seat, mine), (holder, theirs))), actor=seat)
             case e.Called(_, _, card):
                 yield Beat(0.9, at + 1, speech=Speech(event.caller, questions.called_rank(t, card), 1.0))
+            case e.Thrown(seat):
+                stop, lands = Speech(seat, t(moments.STOP), 1.0), ((motions.SLAMMED - 0.02, "slam"),)
+                yield Beat(0.95, at, partial(motions.throw, event), lands, seat, stop)
+                yield Beat(0.45, at + 1, actor=seat)
             case e.Exposed():
-                yield from _exposure(t, event, at, remark)
+                yield from self._exposure(event, at, talk)
             case e.Cut():
-                goes_back = t(words.GOES_BACK, rank=cards.rank_name(t, view.rules.king))
-                yield from _cut(event, at, view.rules.dealer_takes == "cut", goes_back)
-            case e.Showdown(hands, losers):
-                count = sum(map(bool, hands))
-                seconds = m.staggered_seconds(count, m.FLIP, m.FLIP_GAP)
-                yield Beat(0.25, at)
-                yield Beat(seconds, at, partial(m.reveal, hands), _spaced("flip", count, m.FLIP_GAP / seconds))
-                yield Beat(0.7, at + 1, sounds=((0, "lowest"),) if losers else ())
-            case e.Settled() if isinstance(dealt := events[0], e.Dealt) and isinstance(
-                shown := events[at - 1], e.Showdown
-            ):
-                yield from _settlement(dealt, shown, event, at, remark)
+                yield from self._cut(event, at)
+            case e.Showdown():
+                yield from showdown(self.voice, self.view, so_far, event, self.open_seats)
+            case e.Settled():
+                yield from settlement(self.voice, so_far, event, talk)
+            case e.Sat(seat, new, old) if words := moments.change_of_player(t, old, new):
+                yield Beat(1.0, at + 1, partial(motions.headline, words), ((0, "chair"),), seat, still=True)
+            case e.Left(seat, score) if score.winners:
+                words = moments.leaving(t, [self.view.players[seat]])
+                yield Beat(1.2, at, partial(motions.headline, words), ((0, "chair"),), still=True)
+                yield Beat(1.2, at + 1)
+
+    def _leap(self, swap: e.Asked | e.ReachedDeck | e.Halted, at: int) -> Iterator[Beat]:
+        """A swap that goes past the neighbour, or on from the player who has just passed it."""
+        t, order, seat, last = self.voice.t, self.view.dealt.order, swap.seat, self.events[at - 1]
+        done = order.index(last.seat) - order.index(seat) if isinstance(last, e.Passed) else 0
+        call = None if done else Speech(seat, questions.call(t, self.view), 0.7)
+        leap, hops = partial(motions.leap, swap, done), len(swap.over) + 1
+        yield Beat(0.3 + 0.3 * hops, at, leap, ((0, "leap"),), seat, call, still=True)
+        if isinstance(swap, e.Asked):
+            yield Beat(0.2, at + 1, partial(motions.point, swap), actor=seat, still=True)
+        elif isinstance(swap, e.ReachedDeck):
+            yield Beat(0.8, at + 1, partial(motions.headline, t(moments.TO_THE_DECK)), actor=seat, still=True)
+        else:
+            words, landed = partial(motions.headline, t(moments.HALTED)), partial(motions.leap, swap, done + hops)
+            recoil = partial(motions.rebuff, (seat, 0), (swap.holder, 0))
+            yield Beat(0.45, at + 1, together(words, landed, recoil), ((0.4, "block"),), seat)
+            yield Beat(0.7, at + 1, together(words, landed), actor=seat, still=True)
+
+    def _exposure(self, event: e.Exposed, at: int, talk: Talk) -> Iterator[Beat]:
+        seat = event.seat
+        if isinstance(event, e.Blocked | e.Refused):
+            yield Beat(0.36, at, partial(motions.rebuff, (event.asker, event.mine), (seat, event.place)), actor=seat)
+        if isinstance(event, e.Refused | e.Shown):
+            yield Beat(0.26, at, partial(motions.hold_up, event, 0, 1), ((0, "flip"),), seat)
+            yield Beat(0.9, at + 1, partial(motions.hold_up, event, 1, 1), actor=seat, talk=talk)
+            yield Beat(0.26, at + 1, partial(motions.hold_up, event, 1, 0), actor=seat)
+        elif isinstance(event, e.Blocked):
+            yield Beat(0.55, at, partial(motions.slap, event), ((0.55, "block"),), seat)
+            yield Beat(0.6, at + 1, actor=seat, talk=talk)
+        else:
+            call = Speech(seat, self.voice.t(moments.PASS), 0.9) if isinstance(event, e.Passed) else None
+            yield Beat(0.55, at, partial(motions.slap, event), ((0.55, "flip"),), seat, call)
+            yield Beat(0.1, at + 1, actor=seat)
+
+    def _cut(self, cut: e.Cut, at: int) -> Iterator[Beat]:
+        t, rules, seat = self.voice.t, self.view.rules, cut.seat
+        if rules.dealer_takes == "cut":
+            yield Beat(0.26, at, partial(dealing.split_deck, 0, 1), ((0.5, "cut"),), seat, still=True)
+        yield Beat(0.38, at, partial(dealing.draw, cut), ((0, "deal"),), seat, still=True)
+        if cut.returned:
+            words = partial(motions.headline, t(moments.GOES_BACK, rank=cards.rank_name(t, rules.king)))
+            yield Beat(1.3, at + 1, together(words, partial(dealing.put_back, cut)), ((0.7, "deal"),), seat)
+        else:
+            yield Beat(0.38, at, partial(dealing.take, cut), ((0.2, "deal"),), seat)
+        look = partial(motions.look, () if cut.returned else ((seat, cut.place),))
+        yield Beat(0.26, at + 1, together(partial(dealing.split_deck, 1, 0), look), actor=seat)
 
 
-def _pondering(event: e.Event, at: int, thought: Thought) -> Iterator[Beat]:
+def _movers(event: e.Event) -> tuple[Seat, ...]:
+    """Who has a part in an ordinary move."""
     match event:
-        case e.Kept(seat) | e.Asked(seat) | e.Cut(seat):
-            seconds = thought(seat, THINKS)
-        case e.Swapped(_, seat) | e.Denied(seat):
-            seconds = thought(seat, ANSWERS)
-        case _:
-            return
-    if seconds:
-        yield Beat(seconds, at, partial(m.ponder, seat, seconds), actor=seat, still=True)
-
-
-def _spaced(sound: str, count: int, gap: float, first: float = 0) -> tuple[tuple[float, str], ...]:
-    return tuple((first + index * gap, sound) for index in range(count))
-
-
-def _deal(count: int, speech: Speech | None) -> Iterator[Beat]:
-    gap = m.deal_gap(count)
-    seconds = m.staggered_seconds(count, m.DEAL, gap)
-    yield Beat(0.75, 0, m.shuffle, ((0.15, "shuffle"),), speech=speech)
-    yield Beat(seconds, 1, m.deal, _spaced("deal", count, gap / seconds))
-    yield Beat(0.26, 1, partial(m.look, None))
-
-
-def _exposure(t: Translator, event: e.Exposed, at: int, remark: Remark) -> Iterator[Beat]:
-    seat, speech = event.seat, None
-    if isinstance(event, e.Blocked | e.Refused):
-        yield Beat(0.36, at, partial(m.rebuff, event), actor=seat)
-        speech = remark("block", (seat,)) or remark("blocked", (event.asker,))
-    if isinstance(event, e.Refused | e.Shown):
-        yield Beat(0.26, at + 1, partial(m.hold_up, event, 0, 1), ((0, "flip"),), seat, speech)
-        yield Beat(0.9, at + 1, partial(m.hold_up, event, 1, 1), actor=seat)
-        yield Beat(0.26, at + 1, partial(m.hold_up, event, 1, 0), actor=seat)
-        return
-    quiet = isinstance(event, e.TurnedUp)
-    stop = Speech(seat, t(words.STOP), 1.0) if isinstance(event, e.Thrown) else None
-    yield Beat(0.55, at, partial(m.slap, event), ((0.55, "flip" if quiet else "block"),), seat, stop)
-    yield Beat(0.1 if quiet else 0.6, at + 1, actor=seat, speech=speech)
-
-
-def _cut(cut: e.Cut, at: int, splits: bool, goes_back: str) -> Iterator[Beat]:
-    seat = cut.seat
-    if splits:
-        yield Beat(0.26, at, partial(m.split_deck, 0, 1), ((0.5, "cut"),), seat)
-    yield Beat(0.38, at, partial(m.draw, cut), ((0, "deal"),), seat)
-    if cut.returned:
-        yield Beat(1.3, at + 1, partial(m.put_back, cut, goes_back), ((0.7, "deal"),), seat)
-    else:
-        yield Beat(0.38, at, partial(m.take, cut), ((0.2, "deal"),), seat)
-
-    def close(scene: Scene, t: float) -> None:
-        m.split_deck(1, 0, scene, t)
-        m.look(() if cut.returned else ((seat, cut.place),), scene, t)
-
-    yield Beat(0.26, at + 1, close, actor=seat)
-
-
-def _settlement(dealt: e.Dealt, showdown: e.Showdown, settled: e.Settled, at: int, remark: Remark) -> Iterator[Beat]:
-    before, after = dealt.score, settled.score
-    if settled.last_tie == "styner":
-        yield Beat(1.6, at + 1, partial(m.pour, after.circle, before), _spaced("coin", 6, 0.08, 0.4))
-        return
-    if payers := [seat for seat in before.order for _ in range(before.lives[seat] - after.lives[seat])]:
-        seconds = m.staggered_seconds(len(payers), m.TOSS + m.BOUNCE, m.TOSS_GAP)
-        clinks = _spaced("coin", len(payers), m.TOSS_GAP / seconds, m.TOSS / seconds)
-        losing = tuple(seat for seat in payers if after.is_in(seat))
-        safe = tuple(seat for seat in before.order if seat not in showdown.losers)
-        yield Beat(seconds, at, partial(m.pay, payers), clinks, speech=remark("lose", losing) or remark("safe", safe))
-    out = settled.out
-    if after.winners and after.pot:
-
-        def pay_out(scene: Scene, t: float) -> None:
-            m.pour(after.winners, after, scene, t)
-            m.knock_out(out, scene, t)
-
-        yield Beat(1.4, at + 1, pay_out, _spaced("coin", 6, 0.08, 0.4))
-    elif out:
-        yield Beat(0.7, at + 1, partial(m.knock_out, out), ((0, "out"),), speech=remark("out", out))
-    if after.winners:
-        yield Beat(1.5, at + 1)
+        case e.Exchange(seat, other) | e.Halted(seat, other) | e.Denied(seat=seat, asker=other):
+            return seat, other
+        case e.Kept(seat) | e.Cut(seat) | e.ReachedDeck(seat) | e.Called(seat) | e.TurnedUp(seat):
+            return (seat,)
+    return ()

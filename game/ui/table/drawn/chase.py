@@ -1,0 +1,107 @@
+"""Lines across the felt: the streak behind something in flight, and the dotted way that a card or a swap went."""
+
+from bisect import bisect_right
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface, Vector2, transform
+
+from game.card_layout import SHAPE
+from game.ui.frame import Frame
+from game.ui.paint import cards, palette
+from game.ui.paint.shapes import clear, disc, drawing, glow
+from game.ui.paint.stage import px, stage
+from game.ui.table.layout import Layout
+from game.ui.table.moving.paths import Arc, Trace, Trail, hops
+
+DOT, APART = 12, 19
+RUNNER = 96  # the height of a losing card on its way
+
+
+class _Way(NamedTuple):
+    arcs: list[Arc]
+    shares: list[float]  # how far along the whole way each mark is
+    marks: list[tuple[Vector2, int | None]]  # a dot, or an arrowhead with its angle
+
+
+def draw_trace(frame: Frame, layout: Layout, trace: Trace) -> None:
+    """The line, which goes under the cards."""
+    way = _way_of(layout, trace)
+    for at, angle in way.marks[: bisect_right(way.shares, trace.reached)]:
+        frame.put(disc(DOT, trace.colour, "#2a0d08", 1.5) if angle is None else _arrowhead(angle, trace.colour), at)
+
+
+def draw_runner(frame: Frame, layout: Layout, trace: Trace) -> None:
+    """What runs at the head of the line, over the cards. A losing card leaves its index where it set out."""
+    arcs, height = _way_of(layout, trace).arcs, _smallest(layout)
+    if trace.card and trace.reached:
+        start = arcs[0].start
+        frame.put(cards.index(trace.card), start + (arcs[0].at(0.3) - start).normalize() * height * 0.55)
+    if 0 < trace.reached < 1:
+        hop, share = divmod(trace.reached * len(arcs), 1)
+        at = arcs[int(hop)].at(share)
+        if trace.card:
+            frame.put(glow(RUNNER * SHAPE, RUNNER, 10, 30, trace.colour, 255), at)
+            frame.put(_small(cards.face(trace.card, height, layout.cards > 1)), at)
+        else:
+            frame.put(glow(30, 30, 15, 26, trace.colour, 255), at)
+            frame.put(disc(26, "#fff6d6", palette.BRASS_DARK), at)
+
+
+@stage.cached(4)
+def _small(face: Surface) -> Surface:
+    return transform.smoothscale(face, (px(RUNNER * SHAPE), px(RUNNER)))
+
+
+def _smallest(layout: Layout) -> int:
+    return min(chair.height for chair in layout.chairs.values())
+
+
+def _way_of(layout: Layout, trace: Trace) -> _Way:
+    return _way(trace.stops, (layout.middle.x, layout.middle.y), _smallest(layout))
+
+
+@lru_cache(8)
+def _way(stops: tuple[tuple[float, float], ...], middle: tuple[float, float], height: int) -> _Way:
+    way = _Way(hops(stops, Vector2(middle), height), [], [])
+    for hop, arc in enumerate(way.arcs):
+        fine = [(step / 100, arc.at(step / 100)) for step in range(101)]
+        apex, heading = arc.at(0.5), round((arc.end - arc.start).as_polar()[1] / 5) * 5
+        marks: list[tuple[float, Vector2, int | None]] = [(0.5, apex, heading)]
+        for half in (fine[50:], fine[50::-1]):
+            last, gap = apex, APART + 6
+            for share, at in half:
+                if at.distance_to(last) >= gap:
+                    marks.append((share, at, None))
+                    last, gap = at, APART
+        for share, at, angle in sorted(marks, key=lambda mark: mark[0]):
+            way.shares.append((hop + share) / len(way.arcs))
+            way.marks.append((at, angle))
+    return way
+
+
+@stage.cached(72)
+def _arrowhead(angle: int, colour: str) -> Surface:
+    shape = f'<path transform="translate(22 22) rotate({angle})" d="M-12 -14L16 0L-12 14L-6 0Z"'
+    return drawing(44, 44, f'{shape} fill="{colour}" stroke="#2a0d08" stroke-width="1.8"/>')
+
+
+def draw_trail(frame: Frame, trail: Trail) -> None:
+    """A streak that tapers and fades behind something in flight."""
+    if trail.width < 2 or trail.reached < 0.05:
+        return
+    steps = 12
+    spine = [trail.arc.at(trail.reached * (0.15 + 0.85 * step / steps)) * stage.scale for step in range(steps + 2)]
+    corner = Vector2(min(at.x for at in spine), min(at.y for at in spine)) - Vector2(px(trail.width))
+    extent = Vector2(max(at.x for at in spine), max(at.y for at in spine)) + Vector2(px(trail.width)) - corner
+    sprite, edges = clear(round(extent.x), round(extent.y)), []
+    for step in range(steps + 1):
+        across = (
+            (spine[step + 1] - spine[step] + Vector2(0.001)).normalize().rotate(90) * px(trail.width) * step / steps / 2
+        )
+        edges.append((spine[step] - corner + across, spine[step] - corner - across))
+    for step in range(steps):
+        colour = (*pygame.Color(trail.colour)[:3], 10 + 8 * step)
+        pygame.draw.polygon(sprite, colour, (*edges[step], *reversed(edges[step + 1])))
+    frame.put(sprite, corner / stage.scale, (0, 0))
