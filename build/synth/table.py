@@ -77,7 +77,7 @@ def swap(dice: Random) -> Signal:
 
 def leap(dice: Random) -> Signal:
     """A card skimmed through the air."""
-    return mix([(0, 0.3, snap(dice, 1700, 0.003)), (0, 1, slide(dice, 0.42, 500, 3400, 0.45))])
+    return mix([(0, 0.5, snap(dice, 1700, 0.003)), (0, 1, slide(dice, 0.42, 500, 3400, 0.35))])
 
 
 def hop(dice: Random) -> Signal:
