@@ -53,8 +53,7 @@ def press(ui, *controls):
 def title(*way):
     def open(ui):
         ui.app.nav.go(routes.Title())
-        ui.work()
-        press(ui, *way)
+        press(ui, *way) if way else ui.work()
 
     return open
 

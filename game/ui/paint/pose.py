@@ -15,6 +15,8 @@ from game.ui.paint.stage import stage
 
 @dataclass(slots=True)
 class Pose:
+    """Where a card is, and how it shows."""
+
     at: Vector2
     height: float  # of the sprite that is used; `scale` stretches it
     card: Card | None = None  # only ever a card that the screen may show

@@ -32,7 +32,7 @@ class Dialog(Screen):
         buttons = [Button(id, label, partial(self._choose, action), least=240) for id, label, action in choices]
         body: list[Block] = [Words(words, align=0.5)]
         if len(buttons) > BESIDE_CANCEL:
-            body, buttons = [*body, Flow(buttons, 16, None)], []
+            body, buttons = [*body, Flow(buttons, 16, 0.5)], []
         popup(frame, self.list, title, body, Flow([out, *buttons], 20, 0.5))
 
     def _choose(self, action: Action) -> None:

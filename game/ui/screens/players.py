@@ -72,7 +72,7 @@ class PlayersPage(Screen):
         return self._row(player, status, buttons)
 
     def _row(self, player: Player, status: str, buttons: list[Button]) -> Block:
-        who = Box(named(player.portrait, player.name, status), across=grown(480))
+        who = Box(named(player.portrait, player.name, status), across=grown(410))
         return Stack([RULE, Row([who, Flow(buttons, align=1)])], 12)
 
     def _cancel(self, change: Change) -> Button:

@@ -32,7 +32,7 @@ from game.words.translator import Message
 CARD = 156
 _FELT = around((960, 610), 960, 0)
 _CORNERS = Rect(24, 760, 500, 296), Rect(1396, 760, 500, 296)
-_GOAL = 380  # its width
+_GOAL = 410  # its width
 _LOGO = Style("serif", 108)
 
 
