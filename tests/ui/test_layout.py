@@ -6,7 +6,7 @@ import pytest
 from pygame import Rect
 
 from game.rules.options import CLASSIC
-from game.rules.players import FEWEST_SEATS, LARGEST_TABLE, MOST_EXTRA_LIVES, Player
+from game.rules.players import FEWEST_SEATS, MOST_EXTRA_LIVES, MOST_SEATS, Player
 from game.ui.paint.stage import Theme, stage
 from game.ui.paint.tokens import pile_size, token_kind
 from game.ui.table.layout import layout_for
@@ -58,7 +58,7 @@ def faults(layout, rules, extra):
         yield from (("button", seat, name) for name, rects in found.items() if button.collidelist(rects) >= 0)
 
 
-@pytest.mark.parametrize("seats", range(FEWEST_SEATS, LARGEST_TABLE + 1))
+@pytest.mark.parametrize("seats", range(FEWEST_SEATS, MOST_SEATS + 1))
 def test_nothing_overlaps_or_leaves_the_stage_in_any_game(seats):
     dice = Random(seats)
     for people, cards, text in product((1, 2), (1, 2, 3), (100, 100, dice.randint(101, 149), 125, 150)):
@@ -100,7 +100,7 @@ def test_seats_and_arrows_run_the_way_of_play(seats, people, direction, way):
         assert 0 < (angle - (at - layout.middle).as_polar()[1]) * way % 360 < 180
 
 
-@pytest.mark.parametrize("seats", range(FEWEST_SEATS, LARGEST_TABLE + 1))
+@pytest.mark.parametrize("seats", range(FEWEST_SEATS, MOST_SEATS + 1))
 def test_someone_who_plays_alone_sits_at_the_bottom(seats):
     chair = layout_for(CLASSIC, seated(seats, first=seats - 1)).chairs[seats - 1]
     assert chair.hand.x == pytest.approx(960, abs=2)
