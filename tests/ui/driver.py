@@ -88,7 +88,8 @@ class Driver:
         """What the table is waiting for; None on any other screen."""
         if not isinstance(self.screen, TableScreen):
             return None
-        return PHASES[self.table.prompt.ask] if self.table.prompt else "phone" if self.table.waiting else "busy"
+        table = self.screen.table
+        return PHASES[table.prompt.ask] if table.prompt else "phone" if table.waiting else "busy"
 
     @property
     def where(self):
@@ -146,7 +147,8 @@ class Driver:
 
     def work(self):
         while self.screen.chores:
-            self.app.work()
+            while self.screen.chores:
+                self.app.work()
             self.step(0)
 
     def post(self, kind, **details):

@@ -59,3 +59,5 @@ class Play(TableScreen):
     def _show_result(self) -> None:
         self.context.sounds.play("win")
         self.context.nav.go(routes.Result())
+        if self.pub:
+            self.context.nav.open(routes.PubResult())

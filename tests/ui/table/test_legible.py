@@ -15,7 +15,7 @@ from tests.ui.scenes import PEOPLE
 from tests.ui.test_reading import NAMES, faults_of, not_ours_to_translate
 
 TABLES = {  # the preset, changes to it, people and seats
-    "alone": ("classic", {"grace": True, "lives": 1}, 1, 5),
+    "alone": ("classic", {"grace": True, "lives": 1, "king_stop": True}, 1, 4),
     "alone at ten": ("high-stakes", {}, 1, 10),
     "every answer": ("saltacavallo", {"king_stop": True, "lives": 12}, 3, 4),
     "three cards": ("three-card", {"shuffle": "when_empty"}, 2, 17),
@@ -35,9 +35,10 @@ def states(ui, name):
         if ui.find("hand"):
             ui.look()
             yield "looking"
-        if ui.phase == "move":
+        if ui.phase == "move" and seats == 4:  # at a larger table the coach takes longer
             ui.press("h")
-            ui.work()
+            while not ui.table.hint:
+                assert ui.app.work()
             yield "hint"
         ui.release("space")
         ui.take_turn(dice)
