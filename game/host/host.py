@@ -9,7 +9,7 @@ from random import SystemRandom
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.host.evening import Evening
-from game.host.seating import fresh_seed, new_record, seat_players
+from game.host.seating import fresh_seed, new_record, seat_players, with_own_faces
 from game.rules.cards import Card
 from game.rules.facts import Fact
 from game.rules.moves import Deal
@@ -85,7 +85,7 @@ class Host:
         from game.host.roster import Roster
 
         evening = self.evening.begin_game()
-        record = replace(record, players=self.people.identify(record.players), evening=evening)
+        record = replace(record, players=with_own_faces(self.people.identify(record.players)), evening=evening)
         file = file or self._home.games.new()
         self.start(
             record, Services(file.save, self.evening.add, self.rematch, lambda: self.settings.current.ask_to_block)

@@ -6,7 +6,6 @@ from unicodedata import normalize
 Seat = int  # from 0 in the order of play, then newcomers; files and screens count from 1
 
 FEWEST_SEATS, MOST_SEATS = 2, 20
-LARGEST_TABLE = MOST_SEATS
 MOST_SEATS_EVER = 100  # in one game, with those who have left
 MOST_EXTRA_LIVES = 5
 LONGEST_NAME = 24

@@ -16,6 +16,8 @@ from game.storage.option_values import LONGEST_TITLE, check_contradictions, opti
 from game.storage.problems import Part, Problem
 from game.storage.rule_file import (
     LARGEST_RULE_FILE,
+    NEWER_PRESETS,
+    PRESET_PREFIX,
     PRESETS,
     RuleFile,
     checked,
@@ -43,8 +45,6 @@ __all__ = [
     "save_rules",
     "with_outside_changes",
 ]
-
-PRESET_PREFIX = "preset:"
 
 
 class NameTaken(BadInput):
@@ -83,6 +83,7 @@ def find_rules(r: str) -> RuleFile:
         return checked(read_rule_file(path))
     files = rule_files()
     fits = [file for file in files if _answers_to(file, r)]
+    fits = [file for file in fits if not (file.preset and file.key in NEWER_PRESETS)] or fits
     if len(fits) > 1:
         keys = [PRESET_PREFIX + file.key if file.preset else file.key for file in fits]
         raise BadInput(Fact(Problem.AMBIGUOUS_RULES, items=keys), r)
@@ -166,7 +167,11 @@ def save_rules(rules: Rules, based_on: RuleFile | None, replace: bool = False) -
 def _text(rules: Rules, name: str, model: RuleFile | None) -> str:
     """The model's text, changed to say how the rules differ from what it extends."""
     if not model or model.preset or not exists(model.path):
-        extends = {"extends": model.key} if model and model.preset and model.key != "classic" else {}
+        extends = (
+            {"extends": PRESET_PREFIX * (model.key in NEWER_PRESETS) + model.key}
+            if model and model.preset and model.key != "classic"
+            else {}
+        )
         base = model.rules if model and model.rules and extends else CLASSIC
         return rewritten("", {"name": name, **extends}, rules.differences(base))
     *bases, _ = layers(model.path)

@@ -22,11 +22,14 @@ from game.storage.spelling import parse_text, squeezed, what_fits
 
 LARGEST_RULE_FILE = 256 * KB
 KEYS = ("name", "description", "extends", *OPTIONS, "opponents")
+# Users of 1.0.0 may have given these names to files of their own, so such a file keeps its name.
+NEWER_PRESETS = ("coucou", "cucu", "saltacavallo", "pass-the-trash", "long-memory")
 PRESETS = (
     *("classic", "five-lives", "cuckoo", "three-card", "scottish"),
     *("card-room", "high-stakes", "screw-your-neighbor", "ranter-go-round", "le-her"),
-    *("coucou", "cucu", "saltacavallo", "pass-the-trash", "long-memory"),
+    *NEWER_PRESETS,
 )
+PRESET_PREFIX = "preset:"
 
 
 @dataclass(frozen=True)
@@ -128,11 +131,12 @@ def stated(fields: dict[str, Node]) -> dict[str, Node]:
 
 
 def _extended(name: str, by: Path) -> Path:
-    if found := find_preset(name):
+    found = find_preset(name.removeprefix(PRESET_PREFIX))
+    if found and (found.key not in NEWER_PRESETS or name.startswith(PRESET_PREFIX)):
         return found.path
     beside = by.parent / name.replace("\\", "/")
     for path in (*(Path(f"{beside}{ending}") for ending in ENDINGS), beside):
-        if exists(path):
+        if exists(path) and not (found and path == by):
             return path
     neighbours = [path for path in yaml_files(by.parent) if path != by]
     for path in neighbours:

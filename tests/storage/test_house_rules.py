@@ -76,6 +76,17 @@ def test_a_name_that_fits_a_preset_and_a_users_file_hides_neither():
     assert (find_rules("preset:cuckoo").rules.jokers, find_rules(str(path)).rules.lives) == (1, 4)
 
 
+def test_a_users_file_keeps_its_name_from_a_preset_that_came_later():
+    own("coucou.yaml", "lives: 4")
+    own("ours.yaml", "extends: coucou")
+    own("cucu.yaml", "extends: cucu\nlives: 5")
+    assert [(rules.lives, rules.pack) for rules in (find_rules(r).rules for r in ("coucou", "ours", "cucu"))] == [
+        *((4, 52), (4, 52), (5, 40))
+    ]
+    preset = find_rules("preset:coucou")
+    assert save_rules(replace(preset.rules, name="French", lives=2), preset).rules == replace(preset.rules, lives=2)
+
+
 @pytest.mark.parametrize("r", ["", "nowhere/x.yaml", "x" * 5000, "~nobody-at-all/x", "a\0b", ".", "preset:x"], ids=len)
 def test_rules_that_are_not_there(r):
     with pytest.raises(BadInput):
