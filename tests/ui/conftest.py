@@ -23,7 +23,7 @@ def start(monkeypatch):
     """Starts the game, closing the one before it."""
     for name, value in DUMMY_DEVICES.items():
         monkeypatch.setenv(name, value)
-    monkeypatch.setattr("game.ui.table.chatter.Random", lambda: Random(1))
+    monkeypatch.setattr("game.solo.remarks.Random", lambda: Random(1))
     running = []
 
     def start(**settings):

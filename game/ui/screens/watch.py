@@ -9,13 +9,14 @@ from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.input.control import Action
 from game.ui.screen import Screen
+from game.ui.solo.replay_notes import ReplayNotes
 from game.ui.table.drawn import hud
 from game.ui.table.drawn.felt import draw_scene, draw_speech, table_sprites
 from game.ui.table.drawn.guide import Guide
 from game.ui.table.guidance import Guidance
 from game.ui.table.layout import Layout, layout_for
-from game.ui.table.moving import script
 from game.ui.table.moving.scene import Scene
+from game.ui.table.moving.script import Script
 from game.ui.table.moving.timeline import Beat, Timeline
 from game.ui.widgets.buttons import icon_button
 from game.words.names import rules_name
@@ -39,11 +40,12 @@ class Watch(Screen):
         self.playing = True
         self._rested = PAUSE
         self._guide = Guide()
+        self._notes = ReplayNotes(context, replay.path, replay.moves)
+        self.chores.append(self._notes.work())
 
     @property
     def told(self) -> ToldView:
-        view = self.views[self.step]
-        return ToldView(view.rules, view.players, view.score, view.events, told=self.timeline.shown)
+        return _told(self.views[self.step], self.timeline.shown)
 
     def preload(self) -> Chore:
         view = self.views[0]
@@ -51,7 +53,7 @@ class Watch(Screen):
 
     def tick(self, seconds: float) -> bool:
         moved = self.timeline.tick(seconds, self.context.speed)
-        self._rested = 0 if self.timeline.beats else self._rested + seconds
+        self._rested = 0 if self.timeline.beats or self.timeline.announcements else self._rested + seconds
         if self.playing and self._rested >= PAUSE:
             self.playing = self._forward()
             return True
@@ -71,6 +73,7 @@ class Watch(Screen):
         if not self._guide.draw(frame, layout.foot, said, lit=False).colliderect(layout.foot.log):
             hud.draw_log(frame, layout.foot.log, tuple(line.text for line in log.lines(voice, view)))
         self._draw_controls(frame, layout)
+        self._notes.draw(frame, self.step, self._jump)
 
     def _draw_controls(self, frame: Frame, layout: Layout) -> None:
         t, more, back = frame.t, self.step < self._moves, self.step > 0
@@ -100,7 +103,15 @@ class Watch(Screen):
             return False
         events = public_events(self.views[self.step].events)
         start = len(public_events(before.events)) if events[:1] == list(before.events[:1]) else 0
-        self.timeline.add([*script.beats(self.context.t, self.told, events, start), Beat(0.1, None)])
+        view = self.told
+        script = Script(
+            Voice(self.context.t, view.players),
+            view,
+            events,
+            view.dealt.circle,
+            _told(before) if before.events and not start else None,
+        )
+        self.timeline.add([*script.beats(start), Beat(0.1, None)])
         return True
 
     def _jump(self, step: int) -> bool:
@@ -117,3 +128,7 @@ class Watch(Screen):
         """To the deal before, or after."""
         while self._jump(self.step + way) and self.step and not self._is_deal():
             pass
+
+
+def _told(view: View, told: int | None = None) -> ToldView:
+    return ToldView(view.rules, view.players, view.score, view.events, told=told)

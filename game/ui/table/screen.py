@@ -16,6 +16,7 @@ from game.ui.screen import Screen
 from game.ui.table import history
 from game.ui.table.controls.asides import Asides
 from game.ui.table.controls.coach import Coach
+from game.ui.table.controls.drag import Drag
 from game.ui.table.controls.looking import Looking
 from game.ui.table.controls.steps import draw_steps
 from game.ui.table.controls.switches import draw_switches
@@ -40,14 +41,15 @@ class TableScreen(Screen):
 
     def __init__(self, context: Context, table: TableClient | None = None) -> None:
         super().__init__(context)
-        self.pub = "" if table else context.host.pub
+        self.pub = "" if table else _known_pub(context.host.pub)
         table = table or context.host.table
         assert table
         self.table = table
-        self.director = Director(table, lambda name: context.sounds.play(name))
+        self.director = Director(table, lambda name: context.sounds.play(name), lambda: context.solo.chatter())
         self.looking = Looking(context, table)
         self.coach = Coach(context, table, self.looking)
         self._asides = Asides(context, table, self.looking)
+        self._drag = Drag(context, table, self.looking, self.director.timeline)
         self._guide = Guide()
         self._log: tuple[object, tuple[str, ...]] = (None, ())  # its lines, and what they were made for
         self._turn: Turn | None = None
@@ -97,6 +99,7 @@ class TableScreen(Screen):
     def preload(self) -> Chore:
         stage.forget(side_room)
         view = self.table.public
+        yield self.director.chatter
         yield from table_sprites(self.layout, view.rules, view.players)
         yield from self.context.nav.preload(routes.Menu())
         yield from self.context.nav.preload(routes.RulesPage(view.rules))
@@ -105,11 +108,13 @@ class TableScreen(Screen):
         return self.table.public.dealt.circle
 
     def conceal(self) -> None:
+        self._drag.cancel()
         self.looking.conceal()
 
     def tick(self, seconds: float) -> bool:
         context, table = self.context, self.table
-        moved = self.director.tick(seconds, context.speed, context.t, context.settings.table_talk)
+        moved = self._drag.tick(seconds)
+        moved |= self.director.tick(seconds, context.speed, context.t, context.settings.table_talk)
         moved |= self.looking.tick(seconds)
         if table.version != self._version:
             self._version, moved = table.version, True
@@ -122,7 +127,7 @@ class TableScreen(Screen):
     def draw(self, frame: Frame) -> None:
         table, timeline, layout, turn = self.table, self.director.timeline, self.layout, self.turn
         reduced, voice = self.context.settings.reduced_motion, room_voice(frame.t, table.public.players)
-        if self._can_skip():
+        if self.can_skip():
             frame.control(Control("felt", layout.felt, self.director.hurry, focusable=False))
         scene = timeline.move(partial(self._scene, voice, layout), reduced)
         if turn:
@@ -130,12 +135,14 @@ class TableScreen(Screen):
         if not timeline.moves_cards:
             self.looking.mark_corners(scene)
         breath = 1 if reduced or not turn else min(self._waited / BREATH, BREATHS)
-        draw_scene(frame, scene, round(0.8 + 0.2 * math.cos(breath * math.tau), 2))
+        self._drag.pose(scene)
+        draw_scene(frame, scene, round(0.8 + 0.2 * math.cos(breath * math.tau), 2), self.pub)
         if self.context.companion:
             seats.draw_phones(frame, scene, self.context.companion.marks())
         if table.shared_seats:
             self.looking.offer(frame, layout)
         self.draw_buttons(frame, layout, turn)
+        self._drag.offer(frame, layout, turn)
         self._draw_panels(frame, layout, voice, turn)
         self.draw_corners(frame, voice)
         draw_speech(frame, layout, timeline, reduced)
@@ -148,14 +155,12 @@ class TableScreen(Screen):
     def _scene(self, voice: Voice, layout: Layout) -> Scene:
         view = self.table.view
         scene = Scene(view, layout, () if view.seat is None else (view.seat,), showdown.headline(voice, view))
-        scene.turn = self.director.actor
         scene.named = view.seat if layout.together else None
-        if not view.showdown:
-            scene.moods = self.director.moods
+        self.director.pose(scene)
         self.looking.pose(scene)
         return scene
 
-    def _can_skip(self) -> bool:
+    def can_skip(self) -> bool:
         """Not while someone holds the shared screen: an Enter that came late would pass it on."""
         return self.table.named is None and not self.table.waiting
 
@@ -175,7 +180,7 @@ class TableScreen(Screen):
     def _draw_panels(self, frame: Frame, layout: Layout, voice: Voice, turn: Turn | None) -> None:
         table, said = self.table, self.guidance(frame, voice, turn)
         face = table.public.players[said.seat] if layout.together and said.seat is not None else None
-        skip = self.director.hurry if self._can_skip() else None
+        skip = self.director.hurry if self.can_skip() else None
         taken = self._guide.draw(frame, layout.foot, said, bool(turn or face), face, skip)
         if self._log[0] != (made_for := (table.version, frame.t)):
             self._log = made_for, history.latest(frame.t, table)
@@ -201,3 +206,12 @@ class TableScreen(Screen):
         if self.turn and (advice := self.coach.advice):
             self.turn.follow_advice(advice.best)
         yield True
+
+
+def _known_pub(id: str) -> str:
+    """A record that was written by hand may name any."""
+    if not id:
+        return ""
+    from game.solo.tour import find_pub
+
+    return id if find_pub(id) else ""

@@ -9,7 +9,7 @@ from game.rules.cards import Card
 from game.rules.players import Seat
 from game.words import cards
 from game.words.facts import Sentences, tell
-from game.words.table import showdown
+from game.words.table import moments, showdown
 from game.words.table.voice import OfOne, OfTwo, Voice
 from game.words.translator import Text
 
@@ -86,6 +86,8 @@ def lines(voice: Voice, view: ToldView) -> list[Line]:
     said: list[tuple[float, Line]] = [(told + 0.5, Line(tell(voice.t, note, NOTES))) for told, note in view.notes]
     public = [index for index, event in enumerate(view.events) if not isinstance(event, e.Secret)]
     said += [(told, _line(voice, view, index)) for told, index in enumerate(public, 1)]
+    shown = [told for told, index in enumerate(public, 1) if isinstance(view.events[index], e.Showdown)]
+    said += [(told + 0.25, Line(moments.chase(voice, view))) for told in shown]
     return [line for _, line in sorted(said, key=lambda each: each[0]) if line.text]
 
 

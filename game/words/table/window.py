@@ -1,6 +1,6 @@
 """The labels and notices round the table in the window."""
 
-from game.words.translator import Plural, Sense, Text
+from game.words.translator import Sense, Text
 
 # Translators: {key} is drawn as a key of the keyboard or a button of the gamepad.
 HOLD_TO_LOOK, PRESS_TO_LOOK = Text("{name}: hold {key} to look"), Text("{name}: press {key} to look")
@@ -46,11 +46,6 @@ OUT, GONE, ON_GRACE = Sense("plate", "Out"), Sense("plate", "Left"), Sense("plat
 ODDS = Text("Risk {percent}")
 TIMES = Sense("a number of lives", "× {count}")
 POT, POOL = Text("Pot {pot} · play money"), Text("Pool {count}")
-CARDS_LEFT = Plural("{count} card", "{count} cards")
-GOES_BACK = Text("{rank}: it goes back")
-WHOLE_PACK = Text("The whole pack is shuffled")
-STOP = Sense("a call", "Stop!")
-PASS = Sense("a call", "Pass on!")
 
 MOVE_OF = Text("Round {round} · move {move} of {moves}")
 STOP_WATCHING, EARLIER_ROUND, LATER_ROUND = Text("Stop watching"), Text("Earlier round"), Text("Later round")

@@ -24,13 +24,11 @@ LOG_KEY = "g"
 MOST_LOG_LINES = 6
 
 
-def draw_heading(
-    frame: Frame, title: str, detail: str, icon: str, tip: str, press: Action, layout: Layout | None = None
-) -> None:
+def draw_heading(frame: Frame, title: str, detail: str, icon: str, tip: str, press: Action, layout: Layout) -> None:
     """Over the long table it is one line; beside the round one, two."""
     icon_button(frame, (56, 56), icon, tip, press, "escape")
-    room = layout.heading if layout else Rect(100, 16, 300, 82)
-    if layout and layout.is_long:
+    room = layout.heading
+    if layout.is_long:
         used = frame.text(title, room.midleft, _TITLE, width=max(400, room.width - measure(detail, SMALL) - 24)) + 24
         frame.text(detail, (room.left + used, room.centery + 3), SMALL, width=room.width - used)
     else:

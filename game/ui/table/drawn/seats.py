@@ -13,7 +13,6 @@ from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.shapes import blit_centred, box, disc, drawing
 from game.ui.paint.stage import stage
 from game.ui.paint.text import Style, line
-from game.ui.table.drawn import speech
 from game.ui.table.layout import Chair, Layout
 from game.ui.table.moving.scene import Scene
 from game.ui.widgets.panels import around, phone_mark, slab
@@ -24,14 +23,6 @@ from game.words.table import window as words
 
 _CLOSEST = 0.72  # how near together the tokens on a plate may be, as a share of their width
 _OUT_INK = "#a3947e"
-
-
-def obstacles(layout: Layout, seat: Seat) -> tuple[Layout, Seat]:
-    return layout, seat
-
-
-def bubble(at: object, words: str, where: tuple[Layout, Seat]) -> tuple[Surface, Vector2, int]:
-    return speech.bubble(*where, words)
 
 
 def is_stand_in(player: Player) -> bool:

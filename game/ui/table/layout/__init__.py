@@ -3,21 +3,15 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pygame import Rect, Vector2
-
 from game.rules.options import Rules
 from game.rules.players import Player, Seat
 from game.ui.paint.stage import stage
 from game.ui.paint.tokens import pile_size, token_kind
 from game.ui.table.layout.long import long_table
 from game.ui.table.layout.places import Chair, Layout, Needs
-from game.ui.table.layout.ring import along
 from game.ui.table.layout.round import round_table
 
-__all__ = ["Chair", "Layout", "along", "layout_for"]
-
-MIDDLE, DECK, POOL = Vector2(960, 535), Vector2(836, 541), Vector2(1020, 537)
-DECK_HEIGHT, BUTTON, PORTRAIT, BANNER = 124, 54, 116, Rect(740, 411, 440, 54)
+__all__ = ["Chair", "Layout", "layout_for"]
 
 
 def layout_for(rules: Rules, players: Sequence[Player], circle: Sequence[Seat] = ()) -> Layout:
