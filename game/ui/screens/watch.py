@@ -1,6 +1,6 @@
 """An old game at the table, with all cards up, stepped back and forth."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from game.host.told import ToldView, public_events
 from game.host.watching import Replay
@@ -23,7 +23,7 @@ from game.words.names import rules_name
 from game.words.table import log, questions, showdown
 from game.words.table import window as words
 from game.words.table.voice import Voice
-from game.words.translator import Message
+from game.words.translator import Message, Translator
 
 PAUSE = 0.7  # seconds between moves, when playing by itself
 
@@ -40,12 +40,13 @@ class Watch(Screen):
         self.playing = True
         self._rested = PAUSE
         self._guide = Guide()
+        self._moment = lru_cache(1)(self._worded)
         self._notes = ReplayNotes(context, replay.path, replay.moves)
         self.chores.append(self._notes.work())
 
     @property
     def told(self) -> ToldView:
-        return _told(self.views[self.step], self.timeline.shown)
+        return self._moment(self.step, self.timeline.shown, self.context.t)[0]
 
     def preload(self) -> Chore:
         view = self.views[0]
@@ -60,7 +61,8 @@ class Watch(Screen):
         return moved
 
     def draw(self, frame: Frame) -> None:
-        t, view, reduced = frame.t, self.told, self.context.settings.reduced_motion
+        t, reduced = frame.t, self.context.settings.reduced_motion
+        view, lines, outcome = self._moment(self.step, self.timeline.shown, t)
         voice, layout = Voice(t, view.players), layout_for(view.rules, view.players, view.dealt.circle)
         scene = self.timeline.move(partial(Scene, view, layout, layout.chairs, showdown.headline(voice, view)), reduced)
         scene.turn = self.timeline.beat.actor if self.timeline.beat else self.views[self.step].mover
@@ -69,9 +71,9 @@ class Watch(Screen):
         detail = t(words.MOVE_OF, round=view.dealt.round, move=self.step, moves=self._moves)
         title, leave = rules_name(t, view.rules.name), self.context.nav.back
         hud.draw_heading(frame, title, detail, "close", t(words.STOP_WATCHING), leave, layout)
-        said = Guidance(questions.status(voice, view, scene.turn), log.outcome(voice, view))
+        said = Guidance(questions.status(voice, view, scene.turn), outcome)
         if not self._guide.draw(frame, layout.foot, said, lit=False).colliderect(layout.foot.log):
-            hud.draw_log(frame, layout.foot.log, tuple(line.text for line in log.lines(voice, view)))
+            hud.draw_log(frame, layout.foot.log, lines)
         self._draw_controls(frame, layout)
         self._notes.draw(frame, self.step, self._jump)
 
@@ -91,6 +93,12 @@ class Watch(Screen):
         icon, tip = ("play-off", words.PAUSE) if self.playing else ("play", words.PLAY)
         toggle = partial(setattr, self, "playing", not self.playing)
         icon_button(frame, hud.switch_place(0), icon, t(tip), toggle, "enter")
+
+    def _worded(self, step: int, told: int | None, t: Translator) -> tuple[ToldView, tuple[str, ...], str]:
+        """The view, its log and its outcome."""
+        view = _told(self.views[step], told)
+        voice = Voice(t, view.players)
+        return view, tuple(line.text for line in log.lines(voice, view)), log.outcome(voice, view)
 
     def _has(self, step: int) -> bool:
         while len(self.views) <= step and (view := next(self._coming, None)):

@@ -39,6 +39,7 @@ class Moment(NamedTuple):
     actor: Seat | None
     pointing: bool
     advice: Advice | None
+    awaits_advice: bool
     press_to_look: bool
 
 
@@ -64,6 +65,8 @@ def guidance(frame: Frame, table: TableClient, moment: Moment) -> Guidance:
     if advice := moment.advice:
         why = hints.why(t, advice, [player_name(t, player.name) for player in view.players])
         return Guidance(questions.advised(own, view, prompt, advice.best), why, prompt.seat, icon="hint")
+    if moment.awaits_advice:
+        return Guidance(t(words.HINT), t(words.COACH_THINKS), prompt.seat, icon="hint")
     if moment.pointing and prompt.neighbour is not None:
         return Guidance(questions.which_card(own, prompt.neighbour), t(words.PICK_THEIRS), prompt.seat)
     head, choices = questions.question(own if named is None else moment.voice, view, prompt)

@@ -87,7 +87,8 @@ class TableScreen(Screen):
 
     def guidance(self, frame: Frame, voice: Voice, turn: Turn | None) -> Guidance:
         view, toggle = self.looking.readable, self.context.settings.peek_toggle
-        moment = Moment(view, voice, self.director.actor, bool(turn and turn.pointing), self.coach.advice, toggle)
+        coach, pointing = self.coach, bool(turn and turn.pointing)
+        moment = Moment(view, voice, self.director.actor, pointing, coach.advice, coach.speaks, toggle)
         return guidance(frame, self.table, moment)
 
     def draw_game_over(self, frame: Frame) -> None:

@@ -20,8 +20,12 @@ class Coach:
         return prompt is not None and prompt.id == self._shown_for
 
     @property
+    def speaks(self) -> bool:
+        return self.asked and self._looking.readable.seat is not None
+
+    @property
     def advice(self) -> Advice | None:
-        return self._table.hint if self.asked and self._looking.readable.seat is not None else None
+        return self._table.hint if self.speaks else None
 
     def toggle(self) -> None:
         context, table, prompt = self._context, self._table, self._table.prompt

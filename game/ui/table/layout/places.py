@@ -9,7 +9,6 @@ from game.card_layout import SHAPE
 from game.rules.players import Seat
 from game.ui.paint.room import Oval
 from game.ui.paint.stage import WIDTH
-from game.ui.paint.tokens import TOKEN
 from game.ui.table.layout.foot import Foot
 from game.ui.widgets.panels import around
 
@@ -77,7 +76,6 @@ class Layout(NamedTuple):
     portrait: int
     button: int
     letters: int  # the size of a name; all else that is written at a seat follows it
-    token: int = TOKEN
 
     @property
     def is_long(self) -> bool:
