@@ -38,6 +38,12 @@ WHOLE_PACK = Text("The whole pack is shuffled")
 GOES_BACK = Text("{rank}: it goes back")
 STOP, PASS = Sense("a call", "Stop!"), Sense("a call", "Pass on!")
 CARDS_LEFT = Plural("{count} card", "{count} cards")
+_DRAG = {  # by whether it goes to the deck, and whether holding it looks at it
+    (False, False): Text("Drag it over to swap"),
+    (True, False): Text("Drag it to the deck for a new card"),
+    (False, True): Text("Hold to look, or drag it over to swap"),
+    (True, True): Text("Hold to look, or drag it to the deck"),
+}
 
 _DOUBLE, _LAST_LIFE = Sense("announcement", "Double loss"), Sense("announcement", "Last life")
 _GRACE, _LAST_TWO = Sense("announcement", "On grace"), Sense("announcement", "The last two")
@@ -160,6 +166,10 @@ def reminder(t: Translator, rules: Rules) -> Announcement | None:
         t(_TO_THE_RIGHT) if rules.direction == "anticlockwise" else "",
     )
     return Announcement(Kind.RULES, rules_name(t, rules.name), detail) if detail else None
+
+
+def drag_tip(t: Translator, to_deck: bool, shared: bool) -> str:
+    return t(_DRAG[to_deck, shared])
 
 
 def joining(t: Translator, players: Sequence[Player]) -> str:

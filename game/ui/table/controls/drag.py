@@ -21,10 +21,11 @@ from game.ui.table.moving.easing import ease_both
 from game.ui.table.moving.scene import Scene
 from game.ui.table.moving.timeline import Beat, Timeline
 from game.ui.widgets.panels import around
+from game.words.table import moments
 
 PULL = 28  # a hand that is only holding the mouse still to look never wanders this far
 REACH = 60  # how far outside a card a drop still counts
-SETTLES = 14  # the share of its way that a card that is let go covers in a second
+SETTLES = 14  # how quickly a card that is let go comes to rest
 
 
 @dataclass
@@ -63,22 +64,27 @@ class Drag:
         for place in sorted({move.mine for move in turn.changes}):
             id, rect = ("card", turn.prompt.id, place), layout.card_rect(turn.seat, place)
             take = partial(self._take, turn, layout, place)
-            frame.control(Control(id, rect, take, release=self._release, drag=self._pull, focusable=False))
+            touch = frame.control(Control(id, rect, take, release=self._release, drag=self._pull, focusable=False))
+            if touch.hover and not self._grip and self._looking.peek.closed:
+                tip = moments.drag_tip(frame.t, turn.prompt.neighbour is None, bool(self._table.shared_seats))
+                frame.tip = tip, Vector2(rect.midtop) + Vector2(0, -26 if layout.cards == 1 else -72)
 
     def pose(self, scene: Scene) -> None:
         """Call it last, so that on a shared screen nothing turns the card up again."""
         loose = self._loose
         if not loose or not (pose := scene.cards.get((loose.seat, loose.place))):
             return
-        held = 1 - ease_both(self._timeline.progress) if loose.beat else 1
+        carried = 1 if self._context.settings.reduced_motion else ease_both(self._timeline.progress)
+        held = 1 - carried if loose.beat else 1
         pose.at += loose.offset * held
         pose.lift = max(pose.lift, held * min(0.6, loose.offset.length() / 100))
-        if self._table.shared_seats and not loose.beat:
+        if not self._grip:
+            return
+        if self._table.shared_seats:
             pose.card, pose.up, scene.gone = None, 0, None
             pose.mark = scene.view.hands[loose.seat][loose.place].public
-        if self._grip:
-            chosen = self._chosen(self._grip, loose)
-            scene.targets = [(rect, move == chosen) for move, rect in self._grip.targets.items()]
+        chosen = self._chosen(self._grip, loose)
+        scene.targets = [(rect, move == chosen) for move, rect in self._grip.targets.items()]
 
     def cancel(self) -> None:
         self._grip, self._released = None, False
@@ -88,13 +94,20 @@ class Drag:
         grip, loose = self._grip, self._loose
         if grip and (self._released or grip.turn.prompt != self._table.prompt):
             if self._released and loose and (move := self._chosen(grip, loose)):
-                way = grip.targets[move].center - grip.home
-                loose.rests_at = way.move_towards((0, 0), min(way.length() / 2, 0.8 * grip.targets[move].height))
-                loose.offered_at = self._table.public.told
-                grip.turn.play(move)
+                self._drop(grip, loose, move)
             self.cancel()
             return True
         return bool(loose and not grip and self._settle(loose, seconds))
+
+    def _drop(self, grip: _Grip, loose: _Loose, move: Move) -> None:
+        told, target = self._table.public.told, grip.targets[move]
+        grip.turn.play(move)
+        if self._table.prompt != grip.turn.prompt:
+            way = target.center - grip.home
+            loose.rests_at, loose.offered_at = (
+                way.move_towards((0, 0), min(way.length() / 2, 0.8 * target.height)),
+                told,
+            )
 
     def _settle(self, loose: _Loose, seconds: float) -> bool:
         timeline, was = self._timeline, loose.offset

@@ -31,9 +31,9 @@ def showdown(
     yield Beat(seconds, at, partial(revealing.reveal, shown, last), snaps)
     if last:
         stake, player = moments.at_stake(voice, view.dealt, last.at_stake), view.players[last.at_stake]
-        slowness = 1.6 if player.is_person or count == 2 else 1.0
-        yield Beat(0.4, at, partial(revealing.hold_breath, shown, last, stake), ((0, "heartbeat"),))
-        sounds = (*spaced("heartbeat", round(slowness), 0.4, 0.2), (0.88, "flip"))
+        slowness = 1.4 if player.is_person or count == 2 else 0.8
+        yield Beat(0.6, at, partial(revealing.hold_breath, shown, last, stake), ((0, "heartbeat"),))
+        sounds = (*spaced("heartbeat", round(slowness / 0.7), 0.4, 0.05), (0.88, "flip"))
         yield Beat(slowness, at, partial(revealing.turn_slowly, shown, last, stake), sounds)
         yield Beat(0.25, at + 1, partial(revealing.widen_lamp, last))
     hops = max((chase.swaps + chase.from_deck for chase in chases(events)), default=0)

@@ -44,6 +44,10 @@ def gather(scene: Scene, t: float) -> None:
         scene.button = Arc(start, (start + end) / 2 + Vector2(0, -70), end).at(ease_both(t))
 
 
+def gathered(scene: Scene, t: float) -> None:
+    scene.cards, scene.tags, scene.traces, scene.losers = {}, {}, [], ()
+
+
 def run_down(left: int, scene: Scene, t: float) -> None:
     """The deck is still as the last round left it."""
     if scene.through_pack:
@@ -74,7 +78,8 @@ def shuffle(scene: Scene, t: float) -> None:
 
 
 def light_arrows(scene: Scene, t: float) -> None:
-    scene.arrows_lit = 2 * t
+    """A light runs twice round the table."""
+    scene.arrows_lit = 2 * t % 2
 
 
 def deal(scene: Scene, t: float) -> None:

@@ -109,9 +109,9 @@ class Script:
             case e.Sat(seat, new, old) if words := moments.change_of_player(t, old, new):
                 yield Beat(1.0, at + 1, partial(motions.headline, words), ((0, "chair"),), seat, still=True)
             case e.Left(seat, score) if score.winners:
-                words = moments.leaving(t, [self.view.players[seat]])
-                yield Beat(1.2, at, partial(motions.headline, words), ((0, "chair"),), still=True)
-                yield Beat(1.2, at + 1)
+                leaves = partial(motions.headline, moments.leaving(t, [self.view.players[seat]]))
+                yield Beat(1.2, at, together(dealing.gathered, leaves), ((0, "chair"),))
+                yield Beat(1.2, at + 1, dealing.gathered)
 
     def _leap(self, swap: e.Asked | e.ReachedDeck | e.Halted, at: int) -> Iterator[Beat]:
         """A swap that goes past the neighbour, or on from the player who has just passed it."""
