@@ -88,6 +88,7 @@ def test_on_a_shared_screen_a_card_is_dragged_only_after_a_look_and_goes_face_do
     drag(ui, home, there)
     assert moves(ui) == []
     for _ in range(2):
+        ui.wait(0.7)
         ui.hold_mouse(home)
         ui.post(pygame.MOUSEMOTION, pos=ui.position(home + pygame.Vector2(9, 9)))
         assert ui.sees() == {"2H"}

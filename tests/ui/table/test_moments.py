@@ -1,5 +1,6 @@
 """Each rule and each big moment can be seen and heard, and is told no sooner than it is shown."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -166,7 +167,7 @@ def test_people_walk_to_and_from_their_seats():
     assert seen.room.roster.leave(BEN) and seen.room.roster.join(Player("Zed", "book"))
     faces += [{seat: it.face for seat, it in scene.layout.chairs.items()} for scene in seen.roll("next").scenes]
     assert seen.banners == ["Ben leaves", "Zed joins"]
-    for was, now in zip(faces, faces[1:], strict=False):
+    for was, now in pairwise(faces):
         assert all(was[seat].distance_to(now[seat]) < 200 for seat in was.keys() & now.keys())
         coming_or_going = [(was | now)[seat] for seat in was.keys() ^ now.keys()]
         assert not any(0 < x < 1920 and 0 < y < 1080 for x, y in coming_or_going)

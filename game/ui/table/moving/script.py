@@ -14,7 +14,6 @@ from game.ui.table.moving.timeline import Beat, Speech, Talk, together
 from game.words import cards
 from game.words.table import moments, questions
 from game.words.table.voice import Voice
-from game.words.translator import Translator
 
 GATHER = Beat(0.7, None, dealing.gather, ((0.3, "swap"),))
 THINKS, ANSWERS = 0.45, 0.2  # seconds
@@ -30,10 +29,6 @@ def silence(events: Sequence[e.Event]) -> Sequence[Speech]:
 
 def at_once(seat: Seat, seconds: float) -> float:
     return 0.0
-
-
-def beats(t: Translator, view: ToldView, events: Sequence[e.Event], start: int) -> Iterator[Beat]:
-    return Script(Voice(t, view.players), view, events, view.dealt.circle).beats(start)
 
 
 @dataclass(frozen=True)
