@@ -47,8 +47,8 @@ class Navigator:
         return self.screen.refresh()
 
     def follow_host(self) -> None:
-        """Go to the table if a game has been started from elsewhere, as from a phone."""
-        if self.context.host.table not in (None, self._table):
+        """Go to the table if a game has been started from elsewhere, as from a phone, once no edit would be lost."""
+        if self.context.host.table not in (None, self._table) and not any(each.unsaved for each in self.screens):
             self.go(routes.Play())
 
     def quit(self) -> None:

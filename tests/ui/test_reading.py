@@ -6,7 +6,6 @@ from itertools import combinations
 import pytest
 from pygame import Rect
 
-from game.data import data_path
 from game.storage.cast import stock_opponents
 from game.ui.frame import Frame
 from game.ui.paint import text
@@ -85,11 +84,9 @@ def faults_of(ui):
 
 
 def not_ours_to_translate(home):
-    """Names and remarks come from data files, and the rest from this test."""
-    data = " ".join(path.read_text(encoding="utf-8") for path in data_path("config").rglob("*.yaml"))
-    values = " ".join(line.partition(":")[2] or line for line in data.splitlines() if not line.lstrip().startswith("#"))
-    own = "none Friday friday.yaml logs/error-.log English LB RB Start Back"
-    return " ".join([values, str(home), *NAMES, own])
+    """Names, files, the labels on a pad and what is typed in a rule file."""
+    own = "none Swap Friday friday.yaml logs/error-.log English LB RB Start Back"
+    return " ".join([str(home), *NAMES, own])
 
 
 def furnished(start, t, text_size):

@@ -19,8 +19,9 @@ from game.ui.widgets.field import Field
 from game.ui.widgets.page import popup
 from game.ui.widgets.scroller import Scroller
 from game.words import errors
+from game.words.names import player_name
 from game.words.screens import common, setup
-from game.words.translator import capital
+from game.words.translator import Text, capital
 
 
 class SeatEditor(Screen):
@@ -42,7 +43,7 @@ class SeatEditor(Screen):
         t, seats, player, problem = frame.t, self.seats, self.player, self.seats.problem()
         kinds = Segments("kind", {True: t(common.PERSON), False: t(common.COMPUTER)}, player.is_person, self._set_kind)
         character = None if player.is_person else find_character(player.name)
-        about = Words(character.bio if character else "", SMALL)
+        about = Words(t(Text(character.bio)) if character else "", SMALL)
         body = [
             Row([self.name.block("name", self.context.spell), kinds], 20),
             Words(capital(errors.cause(t, problem)), SMALL.inked(palette.LOSS)) if problem else about,
@@ -73,7 +74,11 @@ class SeatEditor(Screen):
         return Labelled(t(common.EXTRA_LIVES), t(common.EXTRA_LIVES_MEANING), chooser)
 
     def _name_field(self) -> Field:
-        return Field(self.player.name, LONGEST_NAME, lambda name: self.seats.set_name(self.seat, name))
+        return Field(
+            player_name(self.context.t, self.player.name),
+            LONGEST_NAME,
+            lambda name: self.seats.set_name(self.seat, name),
+        )
 
     def _set_face(self, face: str) -> None:
         self.seats.set_face(self.seat, face)
