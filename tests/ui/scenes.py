@@ -87,7 +87,8 @@ def result(seats, preset, *way):
     def open(ui):
         ui.resume(finished(ui.host, PEOPLE[:2], seats, preset)).settle()
         ui.app.nav.go(routes.Result())
-        ui.work()
+        if seats < MOST_SEATS:  # a full table's review takes seconds, and adds nothing new to read
+            ui.work()
         ui.wait(1)  # for a trophy to slide in
         press(ui, *way)
 

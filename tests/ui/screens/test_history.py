@@ -60,7 +60,8 @@ def test_a_record_written_by_hand_is_listed_watched_and_counted(start, home, pat
     assert "cannot be read" not in ui.words()
     ui.click("watch")
     while ui.find("forward"):
-        ui.press("right")
+        ui.find("forward").press()
+        ui.step()
     assert ui.faces() == {card for hand in read_game(path)[1].hands for card in hand}
     ui.press("escape", "escape")
     assert "Going through" not in open_page(ui, "statistics").words()
