@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from catalogues.compiling import compile_all
 from downloads import linux, windows
 from downloads.product import ROOT, put
 from downloads.tools import BuildError
@@ -29,6 +30,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Build the downloads into dist/.")
     parser.add_argument("system", nargs="?", choices=SYSTEMS, default="windows" if sys.platform == "win32" else "linux")
     build = SYSTEMS[parser.parse_args().system]
+    compile_all()
     try:
         with TemporaryDirectory() as work:
             for download in build(Path(work)):

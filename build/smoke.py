@@ -10,9 +10,11 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import urlsplit
 
 from downloads.product import ROOT, TITLE, VERSION
 from downloads.tools import BuildError, run
@@ -120,18 +122,54 @@ def try_window(game: Copy) -> None:
     expect(any((game.home / "sound.raw").read_bytes()), "the game makes a sound")
 
 
+def try_phone(game: Copy) -> None:
+    """A phone, on loopback, fetches the page, sits down, deals and is sent its card."""
+    process = game.start("play", "--phones", "--listen", "127.0.0.1:0", "--opponents", "1")
+    headers = {"Content-Type": "application/json", "Accept-Language": "en"}
+
+    def ask(path: str, body: object = None) -> bytes:
+        phone.request("POST" if body else "GET", path, json.dumps(body) if body else None, headers)
+        answer = phone.getresponse()
+        expect(answer.status < 300, f"{path} would be served, but its status was {answer.status}")
+        return answer.read()
+
+    def own() -> Any:
+        return json.loads(ask("/view")).get("table", {}).get("open", {})
+
+    try:
+        assert process.stdout
+        address = urlsplit(process.stdout.readline().decode().strip())
+        if not address.netloc:
+            finish(process)
+        expect(address.hostname == "127.0.0.1", "the address to join is printed")
+        phone = HTTPConnection(address.netloc, timeout=PATIENCE)
+        files = address.path, "/main.js", "/base.css", "/phrases", "/art/back.svg", "/fonts/serif.ttf"
+        expect(all(map(ask, files)), "the page is whole")
+        headers["Authorization"] = "Bearer " + json.loads(ask("/enter", {"code": address.path[1:]}))["token"]
+        ask("/act", {"do": "sit", "name": "Zoë"})
+        wait_until(lambda: "Deal" in str(own()), "the phone has Deal")
+        ask("/act", {"do": "deal"})
+        wait_until(lambda: own()["hand"], "the phone is dealt a card")
+        wait_until(windows, "a window opens")
+        run("wmctrl", "-i", "-c", windows()[0])
+        finish(process)
+    finally:
+        process.kill()
+    expect(not list(game.home.glob("logs/*")), "no error would be logged")
+
+
 def main() -> None:
     """Try the copy that the arguments start."""
     command = [str(Path(word).absolute()) if Path(word).is_file() else word for word in sys.argv[1:]]
     if not command:
         sys.exit(__doc__)
     try:
-        for trial in (try_commands, try_window):
+        for trial in (try_commands, try_window, try_phone):
             with TemporaryDirectory() as home:
                 trial(Copy(command, Path(home)))
     except BuildError as error:
         sys.exit(f"smoke.py: {error}")
-    print(f"{command[-1]}: the commands and the window work")
+    print(f"{command[-1]}: the commands, the window and a phone work")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """What goes into the program's folder and what stays out; read by PyInstaller, through build/program.spec."""
 
-import sys
 from pathlib import PurePath
 
 from downloads.product import ROOT
@@ -8,12 +7,10 @@ from game.ui.paint.fonts import FACES
 
 # Modules that something imports, but only if they are there or on a path that the game never takes.
 UNUSED_MODULES = [
-    *("numpy", "OpenGL", "setuptools", "pkg_resources"),
-    *(f"pygame.{name}" for name in ("_debug", "_freetype", "freetype", "ftfont", "macosx", "sndarray", "surfarray")),
+    *("numpy", "OpenGL", "setuptools", "pkg_resources", "PIL", "png", "lxml", "colorama"),
+    *(f"pygame.{name}" for name in ("_debug", "ftfont", "macosx", "sndarray", "surfarray")),
     *("_hashlib", "_ssl", "ssl", "_bz2", "bz2", "_lzma", "lzma", "_zstd", "_uuid", "_wmi", "readline", "curses"),
     *("asyncio", "doctest", "ftplib", "http", "pdb", "pydoc", "sqlite3", "tarfile", "tkinter", "unittest", "xml"),
-    # PyInstaller loads this at every start if it is there, and only Windows needs it, to find the user's folders.
-    *(() if sys.platform == "win32" else ("ctypes",)),
 ]
 
 UNUSED_FILES = [
@@ -23,11 +20,13 @@ UNUSED_FILES = [
     *("api-ms-win-*.dll", "ucrtbase.dll"),
     # SDL for Windows loads these only for music and pictures in formats that the game does not use.
     *("libjpeg-*.dll", "libogg-*.dll", "libopus*.dll", "libtiff-*.dll", "libwavpack-*.dll", "libwebp*.dll"),
-    *("libxmp.dll", "freetype.dll", "portmidi.dll"),
+    *("libxmp.dll", "portmidi.dll"),
     # Second copies of those in the top folder.
     "pygame/*.dll",
     # pygame's default font.
     "freesansbold.ttf",
+    # The translations' sources; the game reads their compiled form.
+    "*.po",
 ]
 
 
@@ -38,7 +37,7 @@ def modules() -> list[str]:
 
 
 def data() -> list[tuple[str, str]]:
-    """The art, sounds, presets and fonts, each with its folder in the bundle, laid out as pip would."""
+    """The assets, presets and fonts, each with its folder in the bundle, laid out as pip would."""
     fonts = [(str(path), "/".join(path.parent.parts[-2:])) for path in FACES.values()]
     return [(str(ROOT / folder), f"game/{folder}") for folder in ("assets", "config")] + fonts
 

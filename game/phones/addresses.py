@@ -7,6 +7,8 @@ from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network
 from typing import NamedTuple
 
+import ifaddr
+
 # A phone's storage is tied to the port, so it is steady; and it is below those that Hyper-V reserves.
 USUAL_PORT = 4242
 _OTHER_PORTS = (4243, 4244, 4245, 0)
@@ -46,8 +48,6 @@ def parse_listen(text: str) -> Listen:
 
 
 def adapters() -> list[Adapter]:
-    import ifaddr  # here, because it loads ctypes, and `--listen` needs neither
-
     found = ((each.nice_name, ip.ip) for each in ifaddr.get_adapters() for ip in each.ips)
     return [Adapter(name, address) for name, address in found if isinstance(address, str)]  # IPv6 comes as a tuple
 

@@ -59,7 +59,7 @@ def test_a_tool_that_fails_stops_the_build_with_its_own_words():
 
 def test_a_bundle_gets_the_licences_of_what_it_holds_and_no_others(folder):
     names = {path.stem for path in (folder / "licences").iterdir()}
-    assert names == {"README", "sdl", "pyinstaller", "pyyaml", "platformdirs"}
+    assert names == {"README", "sdl", "pyinstaller", "pyyaml", "platformdirs", "waitress", "qrcode", "ifaddr"}
     assert "Sam Lantinga" in (folder / "licences/sdl.txt").read_text()
     assert "MIT License" in (folder / "LICENSE.txt").read_text()
 

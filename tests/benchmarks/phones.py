@@ -1,0 +1,121 @@
+"""Phones against a real window at 1080p, on loopback and Linux: `python -m tests.benchmarks.phones [SEATS WATCHERS]`.
+
+The phones are threads of this process that speak HTTP as the page does, each from a loopback address of its own.
+"""
+
+import json
+import signal
+import subprocess
+import sys
+import threading
+import time
+from bisect import bisect_left
+from contextlib import suppress
+from http.client import HTTPException
+from pathlib import Path
+from random import Random
+
+from game.phones.lines import _digest
+from tests.benchmarks.outside import desk, idle_percent, megabytes, running
+from tests.phones.rooms import NAMES, Caller, eventually, moves
+
+PLAY, FLOOD, THINK = 45, 15, 0.3  # seconds
+
+
+class Phone(threading.Thread):
+    """Polls, notes when each event arrives, and presses a button after a moment's thought."""
+
+    def __init__(self, url, number, name):
+        super().__init__(daemon=True)
+        self.polls, self.taps = (Caller(url, f"127.0.0.{number + 2}") for _ in range(2))
+        self.taps.token = self.polls.enter().token
+        self.taps.request("/act", {"do": "sit", "name": name} if name else {"do": "watch"})
+        self.dice, self.view, self.pressed = Random(number), {}, None
+        self.arrivals, self.tapped = {}, {}
+        self.start()
+
+    def run(self):
+        with suppress(OSError, HTTPException):
+            while True:
+                if isinstance(view := self.polls.poll(), dict):
+                    self.view, now = view, time.monotonic()
+                    for motion in view.get("table", {}).get("motions", ()):
+                        self.arrivals.setdefault(tuple(map(int, motion["id"].split(".")[:2])), now)
+                    if "table" in view and moves(view) and view["key"] != self.pressed:
+                        self.pressed = view["key"]
+                        threading.Timer(THINK, self.tap, [self.dice.choice(moves(view))]).start()
+
+    def tap(self, action):
+        with suppress(OSError, HTTPException):
+            self.taps.close()  # a browser may have no connection ready either
+            self.tapped[action["prompt"], _digest(self.taps.token)] = time.monotonic()
+            self.taps.request("/act", action)
+
+
+def flood(url, seconds):
+    """From one address, on eight connections, as fast as they are answered."""
+
+    def ask(until):
+        caller = Caller(url, "127.0.0.200")
+        while time.monotonic() < until:
+            with suppress(OSError, HTTPException):
+                caller.request("/act", b"[" * 1000)
+
+    threads = [threading.Thread(target=ask, args=[time.monotonic() + seconds]) for _ in range(8)]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+
+
+def spread(what, seconds, share):
+    ordered = sorted(1000 * each for each in seconds)
+    middle, tail = ordered[len(ordered) // 2], ordered[len(ordered) * share // 100]
+    print(f"{what}: median {middle:.1f} ms, {share}% {tail:.1f} ms, worst {ordered[-1]:.1f} ms, of {len(ordered)}")
+
+
+def report(notes, phones, began, flooded):
+    shown = [end for _, end, kind, *_ in notes if kind == "shown"]
+    tapped = {key: at for phone in phones for key, at in phone.tapped.items()}
+    taps = [(tapped.get(tuple(key)), end) for _, end, kind, *key in notes if kind == "tap" and end < flooded]
+    spread("a tap, to the table's next frame", [shown[bisect_left(shown, end)] - at for at, end in taps if at], 95)
+    told = {}
+    for at, _, kind, *key in notes:
+        if kind == "told" and began < at < flooded:
+            told.setdefault((key[0], key[1] - 1), at)
+    arrivals = ((at, [phone.arrivals.get(key) for phone in phones]) for key, at in told.items())
+    spread("the table's telling, to the last phone", [max(each) - at for at, each in arrivals if all(each)], 95)
+    frames = [(at, end - at) for at, end, *what in notes if what == ["frame", "Play"]]
+    spread("frames", [length for at, length in frames if began < at < flooded], 99)
+    spread("frames in a flood of requests", [length for at, length in frames if at > flooded], 99)
+
+
+def main(seats=10, watchers=10):
+    with desk() as screen:
+        notes = Path(screen.env["HOME"], "notes.json")
+        Path(screen.env["HOME"], "settings.yaml").write_text("window: [1920, 1080]\n")
+        command = [sys.executable, "-m", "tests.benchmarks.phones_window", notes, "play", "--listen", "127.0.0.1:0"]
+        environment = screen.env | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        with running([*command, "--rules", "five-lives"], env=environment, stdout=subprocess.PIPE, text=True) as game:
+            url = game.stdout.readline().strip()
+            screen.focus()
+            phones = [Phone(url, number, name) for number, name in enumerate([*NAMES[:seats], *[None] * watchers])]
+            time.sleep(8)
+            print(f"{seats} phones and {watchers} watchers")
+            print(f"the waiting room: {idle_percent(game, 30):.2f}% of a core")
+            phones[0].taps.close()
+            phones[0].taps.request("/act", {"do": "deal"})
+            eventually(lambda: phones[0].arrivals)
+            began = time.monotonic()
+            time.sleep(PLAY)
+            print(f"memory at the table: {megabytes(game):.0f} MB")
+            flooded = time.monotonic()
+            flood(url, FLOOD)
+            game.send_signal(signal.SIGINT)
+            eventually(notes.exists)
+            time.sleep(0.2)
+        report(json.loads(notes.read_text()), phones, began, flooded)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,45 @@
+"""The game, noting when it takes a tap, tells an event and shows a frame. `phones` runs this, and reads the notes."""
+
+import json
+import signal
+import sys
+import time
+from pathlib import Path
+
+from game.cli.main import main
+from game.host.match import Match
+from game.phones.performer import Performer
+from game.ui import launch
+from game.ui.window import Window
+
+NOTES = []
+
+
+def noting(owner, name, note):
+    """After each call, keeps what `note` makes of it, with when the call began and ended."""
+    original = getattr(owner, name)
+
+    def noted(*arguments, **options):
+        began = time.monotonic()
+        result = original(*arguments, **options)
+        if what := note(result, *arguments):
+            NOTES.append((began, time.monotonic(), *what))
+        return result
+
+    setattr(owner, name, noted)
+
+
+def told(_, match, count):
+    view = match.telling.view(None)
+    return "told", view.dealt.round, view.told
+
+
+if __name__ == "__main__":
+    noting(launch.App, "step", lambda drew, app, *_: drew and ("frame", type(app.screen).__name__))
+    noting(Window, "show", lambda *_: ("shown",))
+    noting(Performer, "perform", lambda _, performer, phone, action, now: ("tap", action.prompt, phone.line.key))
+    noting(Match, "tell", told)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    path = Path(sys.argv.pop(1))
+    main()
+    path.write_text(json.dumps(NOTES))
