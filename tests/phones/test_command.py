@@ -15,13 +15,13 @@ NO_SCREEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 
 def test_it_prints_the_address_to_join_and_seats_only_those_named():
-    command = *PLAY, "127.0.0.1:0", "--people", "Ann", "--opponents", "Mabel"
+    command = *PLAY, "127.0.0.1:0", "--opponents", "Mabel"
     with subprocess.Popen(command, env=os.environ | NO_SCREEN, stdout=subprocess.PIPE, text=True) as game:
         try:
             with closing(Caller(game.stdout.readline().strip()).enter()) as phone:
                 phone.poll()
                 phone.request("/act", {"do": "watch"})
-                assert [seat["name"] for seat in phone.poll()["table"]["seats"] if seat] == ["Ann", "Mabel"]
+                assert [seat["name"] for seat in phone.poll()["table"]["seats"] if seat] == ["Mabel"]
         finally:
             game.kill()
 

@@ -6,7 +6,7 @@ from game.phones.page.parts import Json, button, face, given, refusal
 from game.phones.page.reader import Reader
 from game.rules import events as e
 from game.words import phone as words
-from game.words.table import log, questions, showdown
+from game.words.table import log, moments, questions, showdown
 
 
 def dock(reader: Reader) -> Json:
@@ -78,6 +78,8 @@ def _news(reader: Reader) -> Json:
     last = next(reversed(log.lines(voice, view)), log.Line(""))
     heading = questions.status(voice, view, actor)
     message = given(heading=heading, text=last.text, spoken=view.told == 1 and turn.spoken_hand(reader))
+    if view.told == view.dealt.round == 1 and (reminder := moments.reminder(reader.t, view.rules)):
+        return message | {"text": reminder.detail}
     if last.exchange:
         return message | turn.exchange(reader, last)
     if view.events and isinstance(event := view.events[-1], e.Exposed):
