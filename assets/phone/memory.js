@@ -1,14 +1,20 @@
-// What a phone remembers. Where the browser has no storage, the address holds it, which outlasts a reload.
+// What a phone remembers. Only where the browser has no storage does the address hold it, which outlasts a reload.
 
+function hasStorage() {
+  try {
+    localStorage.setItem("tried", "");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const stores = hasStorage();
 const inAddress = () => new URLSearchParams(location.hash.slice(1));
 
 /** @param {string} key */
 export function recall(key) {
-  try {
-    return localStorage.getItem(key) ?? inAddress().get(key) ?? "";
-  } catch {
-    return inAddress().get(key) ?? "";
-  }
+  return (stores ? localStorage.getItem(key) : inAddress().get(key)) ?? "";
 }
 
 /**
@@ -16,11 +22,8 @@ export function recall(key) {
  * @param {string} value
  */
 export function remember(key, value) {
-  try {
-    localStorage.setItem(key, value);
-  } catch {
-    const kept = inAddress();
-    kept.set(key, value);
-    history.replaceState(null, "", `#${kept}`);
-  }
+  if (stores) return localStorage.setItem(key, value);
+  const kept = inAddress();
+  kept.set(key, value);
+  history.replaceState(null, "", `#${kept}`);
 }

@@ -1,6 +1,5 @@
 """Every state of the page, at both sizes. With PICTURES set to a folder, each is saved there to be looked at."""
 
-import json
 import os
 from contextlib import closing
 from pathlib import Path
@@ -19,6 +18,10 @@ MISFITS = """() => [...document.querySelectorAll("button, input, h1, .said, .sea
 }).map((it) => it.outerHTML.slice(0, 200))"""
 
 
+def holding(seated):
+    return f"if (location.port) localStorage.setItem('token', '{seated.token}');" if seated else ""
+
+
 @pytest.mark.parametrize("state", STATES)
 def test_it_fits_and_axe_finds_nothing(state, phone):
     from axe_playwright_python.sync_playwright import Axe
@@ -26,8 +29,7 @@ def test_it_fits_and_axe_finds_nothing(state, phone):
     table, seated, then = STATES[state]()
     with closing(table):
         table.room.listen(LOOPBACK)
-        token = f"localStorage.setItem('token', {json.dumps(seated.token)});" if seated else ""
-        page = phone(f"http://{table.room.service.host}/", script=token, reduced_motion="reduce")
+        page = phone(f"http://{table.room.service.host}/", script=holding(seated), reduced_motion="reduce")
         page.wait_for_selector("h1")
         page.evaluate("document.fonts.ready.then(() => {})")
         if then:
@@ -46,7 +48,7 @@ def test_the_page_is_usable_within_100_kB_and_waits_for_no_font(phone):
     table, seated, _ = STATES["asked"]()
     with closing(table):
         table.room.listen(LOOPBACK)
-        page = phone("about:blank", script=f"try {{ localStorage.setItem('token', '{seated.token}'); }} catch {{}}")
+        page = phone("about:blank", script=holding(seated))
         page.route("**/fonts/*", lambda route: None)  # never answered
         page.goto(f"http://{table.room.service.host}/", wait_until="commit")
         page.get_by_role("button", name="Block").wait_for()
