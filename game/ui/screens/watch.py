@@ -95,10 +95,11 @@ class Watch(Screen):
         icon_button(frame, hud.switch_place(0), icon, t(tip), toggle, "enter")
 
     def _worded(self, step: int, told: int | None, t: Translator) -> tuple[ToldView, tuple[str, ...], str]:
-        """The view, its log and its outcome."""
+        """The view, its log, and its outcome or else its latest line."""
         view = _told(self.views[step], told)
         voice = Voice(t, view.players)
-        return view, tuple(line.text for line in log.lines(voice, view)), log.outcome(voice, view)
+        lines = tuple(line.text for line in log.lines(voice, view))
+        return view, lines, log.outcome(voice, view) or "".join(lines[-1:])
 
     def _has(self, step: int) -> bool:
         while len(self.views) <= step and (view := next(self._coming, None)):

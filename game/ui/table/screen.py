@@ -175,6 +175,8 @@ class TableScreen(Screen):
             self.draw_game_over(frame)
         elif prompt:
             draw_steps(frame, layout, table.public, prompt, self.looking)
+        elif not table.watching:
+            hud.draw_sockets(frame, layout)
         if table.watching or (prompt and prompt.ask is Ask.NEXT_ROUND and not table.public.people_in):
             self.draw_all_out(frame)
 

@@ -9,7 +9,7 @@ from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.input.control import Action, Control
 from game.ui.paint import palette
-from game.ui.paint.shapes import drawing
+from game.ui.paint.shapes import box, drawing
 from game.ui.paint.stage import grown, stage
 from game.ui.paint.text import SMALL, SMALLEST, Style, measure, wrap
 from game.ui.table.layout import Layout
@@ -65,6 +65,12 @@ def foot_button(
     name = frame.key_label(key) if key else None
     width = rect.width - 30 - (key_cap(name).width / stage.scale + 14 if name else 0)
     Button(id, label, press, key, primary).draw_lines(frame, rect, *_lettering(label, note, width, rect.height - 6))
+
+
+def draw_sockets(frame: Frame, layout: Layout) -> None:
+    """In the bar, the places of the buttons stay marked while there is nothing to press."""
+    for rect in layout.buttons if layout.foot.is_bar else ():
+        frame.put(box(*rect.size, 16, palette.WELL, palette.EDGE), rect.center, alpha=0.6)
 
 
 @stage.cached(32)

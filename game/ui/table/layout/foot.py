@@ -18,6 +18,7 @@ class Foot(NamedTuple):
     log: Rect
     grid: tuple[Rect, Rect, Rect, Rect]  # two buttons above two
     buttons: tuple[Rect, Rect]  # the two usual moves
+    third: Rect  # a third answer to a swap
     throw: Rect
 
     @property
@@ -36,7 +37,7 @@ def beside_seat(text: float, seat: int) -> Foot:
     guide = Rect(MARGIN, HEIGHT - MARGIN - height, width, height)
     log = guide.move_to(right=WIDTH - MARGIN)
     grid = _grid(guide, guide.right + GAP, log.left - GAP - _BUTTON, _BUTTON)
-    return Foot(guide, guide, log, grid, grid[2:], grid[1])
+    return Foot(guide, guide, log, grid, grid[2:], grid[0], grid[1])
 
 
 def bar(text: float, throws: bool, passes: bool) -> Foot:
@@ -48,7 +49,8 @@ def bar(text: float, throws: bool, passes: bool) -> Foot:
     grid = _grid(log, left, left + width + GAP, width)
     first, second = (rect.inflate(0, 24).move_to(centery=log.centery) for rect in grid[2:])
     buttons = grid[2:] if throws or passes else (first, second)
-    return Foot(guide, guide.union(log), log, grid, buttons, grid[1] if passes else grid[0].union(grid[1]))
+    upper = grid[:2] if throws and passes else (grid[0].union(grid[1]),) * 2
+    return Foot(guide, guide.union(log), log, grid, buttons, upper[0], upper[1])
 
 
 def _height(text: float) -> int:

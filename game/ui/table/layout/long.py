@@ -75,7 +75,7 @@ def long_table(needs: Needs) -> Layout:
 def _rows(needs: Needs) -> tuple[int, int]:
     """How many sit on the far side, and on the near side, where one person needs a middle seat."""
     seats = needs.seats - 2 if needs.seats > 2 else 2
-    near = (seats + (needs.seats == 3)) // 2 if needs.me is None else seats // 2 | 1
+    near = (seats + (needs.seats == 3)) // 2 if needs.me is None else (seats - 1) // 2 | 1
     return seats - near, near
 
 
@@ -83,9 +83,9 @@ def _sizes(needs: Needs, longest_row: int, height: int, abreast: bool) -> _Sizes
     pitch = min(_WIDEST_SEAT, _SPAN / longest_row)
     portrait = 88 if abreast else min(0.47 * pitch, 104)
     width = round(min(pitch - (portrait + 28 if abreast else 8), 216 + 80 * (needs.text - 1)))
-    letters = round(min(26 * needs.text, max(26, width / 5.8), 36))
+    letters = round(min(26 * needs.text, max(26, width / 5.8), 36 if abreast else 30))
     widest = _card_for(needs, min(pitch - (136 if abreast else 2 * _MAT + 6), 60 + 0.6 * pitch, _WIDEST_HAND))
-    tag = tag_size(letters)[1] - (18 if abreast else 8)
+    tag = tag_size(letters)[1] - round(18 if abreast else 8 * needs.text)
     bare = _Sizes(pitch, abreast, letters, (width, plate_height(letters)), 88 * abreast, 0, widest, tag)
     spare = (height - 136 - 30 * needs.text) / 2 - bare.depth  # the pool and its label lie between the rows
     card = int(min(_TALLEST_CARD, widest, spare if abreast else 0.61 * spare))

@@ -111,7 +111,7 @@ class Layout(NamedTuple):
 
     @property
     def third_button(self) -> Rect:
-        return self.foot.grid[0]
+        return self.foot.third
 
     def place(self, seat: Seat, place: int) -> Vector2:
         chair = self.chairs[seat]
