@@ -1,6 +1,7 @@
 """`advise`."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -65,3 +66,10 @@ def test_of_a_saved_game_it_gives_away_no_hand_but_its_one_persons(tmp_path, cap
     path.write_text("seed: 4\n" + record_text("4H, 2S:").replace("Ann, Ben", players))
     assert main(["advise", str(path)]) == status
     assert ("4H" in capsys.readouterr().out) == (status == 0)
+
+
+def test_the_worked_example_in_the_manual(tmp_path, capsys):
+    page = (Path(__file__).parents[2] / "docs" / "opponents.md").read_text(encoding="utf-8")
+    (tmp_path / "eight.yaml").write_text(page.split("```yaml\n")[1].split("```")[0])
+    assert main(["advise", str(tmp_path / "eight.yaml")]) == 0
+    assert f"advise eight.yaml\n{capsys.readouterr().out}```" in page
