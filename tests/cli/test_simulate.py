@@ -41,8 +41,8 @@ def test_in_words_it_gives_the_seed_that_it_drew(capsys):
 @pytest.mark.parametrize(
     ("seats", "complaint"),
     [
-        ("book", "2 to 10 seats"),
-        ("book," * 10 + "book", "not 11"),
+        ("book", "2 to 20 seats"),
+        ("book," * 20 + "book", "not 21"),
         ("book,exprt", '"expert"'),
         ("book,,book", "nothing"),
     ],
