@@ -18,7 +18,7 @@ from game.rules.record import Record, hinted, opening, states
 from game.rules.state import State, view_for
 
 HAIR = 0.01  # a move that costs no more than this over the best is as good as the best
-PLAIN = 0.25  # a person's move that seems to cost less is judged as carefully as by a hint, so that the two agree
+PLAIN = 0.12  # a person's slip that seems to cost less is judged again as by a hint, so that the two agree
 
 
 class Decision(NamedTuple):
@@ -75,7 +75,7 @@ def review(
             round_began = len(decisions)
         elif isinstance(input, Move) and (seats is None or input.seat in seats) and _is_decision(before, input):
             view, made, player = view_for(before, input.seat), input._replace(card=None), before.players[input.seat]
-            better, cost = yield from _weigh((yield from memory.beliefs(view)), made, player)
+            better, cost = yield from _weigh((yield from memory.beliefs(view)), made, player, index in hints)
             decisions.append(Decision(view.score.round, view.hand, made, better, cost, index, player, index in hints))
         match events[-2:]:
             case Showdown() as showdown, Settled() as settled:
@@ -117,7 +117,7 @@ def _is_decision(state: State, input: Input) -> bool:
     return len(choices(view_for(state, input.seat))) > 1
 
 
-def _weigh(beliefs: Beliefs, made: Move, player: Player) -> Sliced[tuple[Move, float]]:
+def _weigh(beliefs: Beliefs, made: Move, player: Player, with_hint: bool) -> Sliced[tuple[Move, float]]:
     """The better move, and how much less it costs."""
     sampled = not chain_holds(beliefs)
     if sampled and not player.is_person and made == usual_move(beliefs):  # this saves seconds at a large table
@@ -129,7 +129,7 @@ def _weigh(beliefs: Beliefs, made: Move, player: Player) -> Sliced[tuple[Move, f
     worse, best = moves = beliefs.stand_in(made), beliefs.stand_in(better)
     forecasts = yield from evaluator(beliefs).forecasts(moves, roughly=sampled)
     cost = forecasts[worse].cost - forecasts[best].cost
-    if player.is_person and cost < PLAIN:
+    if player.is_person and cost > HAIR and (cost < PLAIN or with_hint):
         better, odds, _ = yield from advise(beliefs)
         cost = odds[made].cost - odds[better].cost
     return (better, cost) if cost > 0 else (made, 0.0)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.opponents.beliefs import Beliefs
 from game.opponents.expert import best_plan, choices, evaluator
 from game.opponents.reasons import explain
+from game.opponents.replies import fitted
 from game.opponents.slices import Sliced
 from game.rules.facts import Fact
 from game.rules.moves import Move
@@ -29,6 +30,7 @@ class Advice(NamedTuple):
 
 def advise(beliefs: Beliefs) -> Sliced[Advice]:
     """For the seat that is to move or answer."""
+    beliefs = yield from fitted(beliefs)
     moves = {move: beliefs.stand_in(move) for move in choices(beliefs.view)}
     forecasts = yield from evaluator(beliefs, for_odds=True).forecasts(list(dict.fromkeys(moves.values())))
     candidates = {move: forecasts[move] for move in beliefs.candidates()}

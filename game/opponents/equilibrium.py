@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 
 from game.opponents.beliefs import Beliefs
@@ -54,6 +54,16 @@ class Solutions:
             self._solved[key] = yield from work
         finally:
             del self._begun[key]
+
+
+def best_threshold(rules: Rules, gain: Callable[[int], Sliced[float]], guess: int) -> Sliced[int]:
+    """How many ranks are worth parting with, searching from a guess. `gain` takes an index of `rules.ranks`."""
+    threshold = guess
+    while threshold < len(rules.ranks) - 1 and (yield from gain(threshold)) > COST_TOLERANCE:
+        threshold += 1
+    while 0 < threshold <= guess and (yield from gain(threshold - 1)) <= COST_TOLERANCE:
+        threshold -= 1
+    return threshold
 
 
 @lru_cache(maxsize=64)
@@ -121,16 +131,7 @@ class _Solver:
                 self.thresholds[place, situation] = yield from self._best_threshold(place, situation, guess)
 
     def _best_threshold(self, place: int, situation: Situation, guess: int) -> Sliced[int]:
-        habits, threshold = self._habits(), guess
-
-        def swaps(rank: int) -> Sliced[bool]:
-            return (yield from self._gain(habits, place, situation, rank, roughly=True)) > COST_TOLERANCE
-
-        while threshold < len(self.rules.ranks) - 1 and (yield from swaps(threshold)):
-            threshold += 1
-        while 0 < threshold <= guess and not (yield from swaps(threshold - 1)):
-            threshold -= 1
-        return threshold
+        return best_threshold(self.rules, partial(self._gain, self._habits(), place, situation), guess)
 
     def _mix(self, cycle: list[Thresholds]) -> Iterator[None]:
         """Where the replies go round in a circle, the cards in dispute are swapped only some of the time."""
@@ -144,19 +145,17 @@ class _Solver:
             share, last_share, last_gain = 0.0, 1.0, 0.0
             for _ in range(MOST_SWEEPS):
                 self.thresholds[mixer] = ranks[mixer] + share
-                gain = yield from self._gain(self._habits(), *other, ranks[other])
+                gain = yield from self._gain(self._habits(), *other, ranks[other], roughly=False)
                 if abs(gain) < COST_TOLERANCE / 1000 or gain == last_gain:
                     break
                 step = gain * (share - last_share) / (gain - last_gain)
                 share, last_share, last_gain = min(max(share - step, 0.0), 1.0), share, gain
 
     def _gain(
-        self, habits: Solution, place: int, situation: Situation, rank: int, roughly: bool = False
+        self, habits: Solution, place: int, situation: Situation, rank: int, roughly: bool = True
     ) -> Sliced[float]:
-        """How much better it is to swap or cut than to keep, with the rank at this index of `rules.ranks`."""
         beliefs = Beliefs(self._example(place, situation, rank), dict(enumerate(habits)), habits)
-        keep, *change = (yield from ChainEvaluator(beliefs).forecasts(beliefs.candidates()[:2], roughly)).values()
-        return keep.cost - change[0].cost if change else 0.0
+        return ChainEvaluator(beliefs).gain(roughly)
 
     def _example(self, place: int, situation: Situation, rank: int) -> View:
         """The plainest way to come to this situation with this lowest card, and any others evenly above it."""

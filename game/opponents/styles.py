@@ -57,6 +57,7 @@ class Blend(Sequence[Distribution]):
     """The average habit of the likely styles. A situation is worked out only when it is asked for."""
 
     def __init__(self, habits: Sequence[Habit], weights: Weights) -> None:
+        self.styles, self.weights = habits, weights
         least = max(weights) * FAINT
         self._habits = [habit for habit, weight in zip(habits, weights, strict=True) if weight >= least]
         likely = [weight for weight in weights if weight >= least]
@@ -73,3 +74,8 @@ class Blend(Sequence[Distribution]):
             by_style = zip(*[habit[situation] for habit in self._habits], strict=True)
             found = self._found[situation] = [sum(map(mul, self._shares, chances)) for chances in by_style]
         return found
+
+
+def with_expert(habit: Habit, expert: Habit) -> Habit:
+    """The same expectation of a player, with another habit for the Expert's style."""
+    return Blend([expert, *habit.styles[1:]], habit.weights) if isinstance(habit, Blend) else expert

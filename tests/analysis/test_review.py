@@ -68,8 +68,9 @@ def test_following_the_coach_is_never_a_slip(rules, monkeypatch):
     game = new_game(None, "book", "book", rules=preset(rules).rules, seed=2)
     while not game.state.score.winners:
         if not game.advance():
+            game.apply(Hinted(0))
             game.apply(game.advice(0).best)
-    assert finish(review(game.record, [0], SOLUTIONS))[0].accuracy == 1
+    assert finish(review(game.record, [0], SOLUTIONS))[0].slips == ()
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -21,6 +21,7 @@ from game.opponents.chain.evaluator import nearest_chain_rules
 from game.opponents.coach import advise
 from game.opponents.equilibrium import Solutions
 from game.opponents.memory import Memory
+from game.opponents.replies import fitted
 from game.opponents.sampling import evaluator
 from game.opponents.slices import finish
 from game.rules.options import CLASSIC, Rules
@@ -153,7 +154,7 @@ def precision(scale: float) -> None:
             seats = dice.randint(least, min(most, rules.most_seats))
             for _, beliefs in positions(played_by_rote(rules, seats, dice, seats * 8), dice, 2):
                 said, view = finish(advise(beliefs)).odds, beliefs.view
-                other = beliefs.given(view._replace(score=view.score._replace(round=0)))
+                other = finish(fitted(beliefs)).given(view._replace(score=view.score._replace(round=0)))
                 with patch.object(evaluator, "STEPS_FOR_A_HINT", 6 * evaluator.STEPS_FOR_A_HINT):
                     found = finish(evaluator.SamplingEvaluator(other).forecasts(other.candidates()))
                 gaps += [abs(said[move].lose - each.lose) * 100 for move, each in found.items()]

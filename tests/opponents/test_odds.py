@@ -102,3 +102,8 @@ def test_a_sampled_hint_is_the_same_however_it_is_sliced_or_interrupted(few_samp
 def test_there_are_odds_after_a_move_that_no_expert_would_make():
     ace_for_ace = "AH, AS, 9C: show 1, show 2, swap, swap"
     assert 0 <= losing(advice(ace_for_ace, rules="{ties: cancel}"))["cut"] < 1
+
+
+def test_it_foresees_what_an_expert_further_on_will_read_from_the_swaps_so_far():
+    """After two swaps the dealer keeps lower cards than after one, which played out loses Cy 71 times in 100."""
+    assert losing(advice("6H, KD, 10D, 6S: swap, swap", rules="card-room"))["keep"] == pytest.approx(0.71, abs=0.03)

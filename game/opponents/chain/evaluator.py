@@ -80,6 +80,11 @@ class ChainEvaluator:
                 break
         return found
 
+    def gain(self, roughly: bool = True) -> Sliced[float]:
+        """How much better it is to swap or cut than to keep. With `roughly`, only the sign is sure."""
+        keep, *change = (yield from self.forecasts(self._beliefs.candidates()[:2], roughly)).values()
+        return keep.cost - change[0].cost if change else 0.0
+
     def _turn(self, move: Move, to_beat: float, last: bool) -> Forecast:
         """The sums stop once the move is sure to cost more than `to_beat` or, if it is the last, less."""
         least_cost = min(self._stakes)

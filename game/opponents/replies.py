@@ -1,0 +1,58 @@
+"""What Experts would do in this very round.
+
+A habit is solved for a typical round. An Expert reads more from the swaps so far, the lives and the cards that have
+gone, so for odds that are to be shown the coach puts itself in each other seat.
+"""
+
+from game.opponents.beliefs import Beliefs
+from game.opponents.chain.evaluator import ChainEvaluator, chain_holds
+from game.opponents.equilibrium import best_threshold
+from game.opponents.habit import below
+from game.opponents.slices import Sliced
+from game.opponents.styles import with_expert
+from game.rules import events as e
+from game.rules.cards import Card
+from game.rules.players import Seat
+from game.rules.view import View, seen_by
+
+
+def fitted(beliefs: Beliefs) -> Sliced[Beliefs]:
+    """With the habit fitted of each seat that plays the card dealt to it. Only the chain is fast enough for this."""
+    view, habits = beliefs.view, dict(beliefs.habits)
+    if view.rules.cards > 1 or view.asked or not chain_holds(beliefs):
+        return beliefs
+    for (seat, history), usual in zip(beliefs.histories.items(), beliefs.experts, strict=True):
+        if seat != beliefs.seat and history.free and history.handed is None:
+            threshold = yield from _threshold(beliefs, _turn_of(beliefs, seat), sum(usual[history.situation]))
+            if threshold is not None:
+                expert = list(usual)
+                expert[history.situation] = below(view.rules, threshold)
+                habits[seat] = with_expert(habits[seat], expert)
+    return Beliefs(view, habits, beliefs.experts, beliefs.discards)
+
+
+def _threshold(beliefs: Beliefs, turn: View, usual: float) -> Sliced[int | None]:
+    """None if the usual one holds."""
+
+    def gain(rank: int) -> Sliced[float]:
+        assert turn.seat is not None
+        hand = (Card(turn.rules.ranks[rank]),)
+        theirs = beliefs.given(turn._replace(hand=hand, events=(*turn.events, e.Looked(turn.seat, hand))))
+        return ChainEvaluator(theirs).gain()
+
+    threshold = yield from best_threshold(turn.rules, gain, round(usual))
+    return threshold if abs(threshold - usual) > 0.99 else None
+
+
+def _turn_of(beliefs: Beliefs, seat: Seat) -> View:
+    """The table as it was at the seat's turn, or will be if everyone before it keeps. The hand is left to be filled."""
+    view, order = beliefs.view, beliefs.view.score.order
+    events: list[e.Event] = []
+    for event in seen_by(view.events, None):
+        if isinstance(event, e.Kept | e.Asked) and event.seat == seat:
+            break
+        events.append(event)
+    waiting = [each for each in order[: order.index(seat)] if not beliefs.histories[each].moved]
+    events += [e.Kept(each) for each in waiting if beliefs.histories[each].face_down]
+    neighbour = None if seat == view.score.dealer else view.score.left_of(seat)
+    return view._replace(seat=seat, turn=seat, moves=(), events=tuple(events), neighbour=neighbour)
