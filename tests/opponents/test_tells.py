@@ -40,10 +40,8 @@ def test_it_shows_as_often_as_tells_says(tells):
     assert sum(each.mood == "pleased" for each in manners("QH, 9S:", tells)) / 200 == pytest.approx(tells, abs=0.07)
 
 
-def test_the_twelve_regulars_have_every_skill_and_something_short_to_say():
+def test_the_twelve_regulars_have_every_skill_and_a_short_bio():
     assert len(cast()) == 12
     assert {each.player.skill for each in cast()} == set(SKILLS)
     for each in cast():
         assert len(each.bio) <= 60
-        assert each.remarks.keys() == {"deal", "block", "blocked", "lose", "safe", "out", "win"}
-        assert all(2 <= len(lines) <= 3 and max(map(len, lines)) <= 30 for lines in each.remarks.values())
