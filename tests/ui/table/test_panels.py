@@ -37,8 +37,7 @@ def test_the_log_opens_by_a_click_a_key_or_a_pad(table, plug):
         assert ui.where == "LogPage"
         ui.press("escape")
     pad = plug(ui)
-    for _ in range(4):
-        pad.press("right")
+    pad.press("down", "right", "right")
     assert ui.app.context.input.focus == "log"
     pad.press("A")
     assert ui.where == "LogPage"
