@@ -59,10 +59,13 @@ class Beliefs:
         return [*throws, Move("keep", seat), *(self._changes() if self.history.free else ())]
 
     def _changes(self) -> list[Move]:
-        view, seat, places = self.view, self.seat, self.history.face_down
-        places = sorted(places, key=lambda place: self.rules.strength[view.hand[place].rank])
-        if self.rules.ties != "cancel":  # where ties cancel, a lower card can be the safer one
-            places = [view.hand.index(self.rules.counts_as([view.hand[place] for place in places]))]
+        view, seat, rules = self.view, self.seat, self.rules
+        face_down = self.history.face_down
+        cards = [view.hand[place] for place in face_down]
+        places = [face_down[cards.index(rules.counts_as(cards))]]
+        # Only where ties cancel or some losses double can a lower card be the better one to hold.
+        if rules.ties == "cancel" or rules.double_with:
+            places += [place for place in face_down if place not in places]
         if seat == view.score.dealer:
             return [Move("cut", seat, mine) for mine in places]
         theirs = [0] if view.neighbour is None else self.histories[view.neighbour].face_down
