@@ -1,7 +1,7 @@
 # What the regulars say, each in turn, and only about what the whole table has seen. A player reads every line.
 #
 #   deal, block, blocked, lose, safe, out, win   about the speaker's own luck
-#   ace          to {name}, who has lost with an Ace that the speaker passed on
+#   ace          to {name}, who has lost with an Ace that came from the speaker
 #   last_life    to {name}, who has just come down to it
 #   twice        to {name}, who has blocked the speaker for the second time in a game
 #   run          to {name}, who has outlasted the speaker in the last three games or more

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
+from game.host.chase import chases
 from game.rules import events as e
 from game.rules.cards import ACE, Card
 from game.rules.players import Player, Seat
@@ -36,24 +37,9 @@ class Round(NamedTuple):
         return [self.end.rules.counts_as(look.hand) for look in self.all(e.Looked) if look.seat == seat]
 
 
-def passers(events: Sequence[e.Event], showdown: e.Showdown, holder: Seat) -> list[Seat]:
-    """Those who passed along, one after another, the card that the holder's hand counted as."""
-    at, found = (holder, showdown.counts[holder]), list[Seat]()
-    for event in reversed(events):
-        match event:
-            case e.Swapped(seat, other, mine, theirs) if (other, theirs) == at:
-                at = seat, mine
-                found.insert(0, seat)
-            case e.Swapped(seat, _, place) | e.Cut(seat, place, returned=False) if (seat, place) == at:
-                break  # it was taken, not passed
-    return found
-
-
 def _ace_passed_on(round: Round) -> bool:
-    showdown = round.showdown
-    with_aces = [seat for seat in showdown.losers if showdown.hands[seat][showdown.counts[seat]].rank == ACE]
-    passed = any(round.seat in passers(round.end.events, showdown, loser)[1:] for loser in with_aces)
-    return passed and round.seat not in showdown.losers
+    between = [seat for chase in chases(round.end.events) if chase.card.rank == ACE for seat, _ in chase.stops[1:-1]]
+    return round.seat in between and round.seat not in round.showdown.losers
 
 
 def _ace_all_the_way(round: Round) -> bool:

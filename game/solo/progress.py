@@ -74,7 +74,7 @@ class Progress:
     def finished_tour(self) -> bool:
         return self.has_passed(tour().pubs[-1])
 
-    @property
+    @cached_property
     def tour_length(self) -> int:
         """The games on the tour, up to the one that finished it."""
         games = [game for game in self.games if game.pub]

@@ -9,10 +9,10 @@ from random import Random
 from typing import NamedTuple
 
 from game.data import data_path
+from game.host.chase import chases
 from game.rules import events as e
 from game.rules.cards import ACE
 from game.rules.players import Player, Seat
-from game.solo.feats import passers
 from game.solo.tour import regular_of
 from game.storage.disk import MB, write_whole
 from game.storage.document import read_document
@@ -119,9 +119,10 @@ class Chatter:
                 yield _Cue("blocked", [asker])
             case e.Settled(score, None, out=out) if isinstance(showdown := events[-2], e.Showdown):
                 safe = [seat for seat in score.order if seat not in showdown.losers]
+                for card, stops, _ in chases(events):
+                    if card.rank == ACE and stops[1:] and stops[-1][0] in people:
+                        yield _Cue("ace", [stops[-2][0]], stops[-1][0])
                 for person in (seat for seat in showdown.losers if seat in people):
-                    if showdown.hands[person][showdown.counts[person]].rank == ACE:
-                        yield _Cue("ace", passers(events, showdown, person)[-1:], person)
                     if score.is_in(person) and not score.winners and score.chances(person) == 1:
                         yield _Cue("last_life", safe, person)
                 yield _Cue("out", out)

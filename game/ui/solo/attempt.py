@@ -79,6 +79,9 @@ class AttemptScreen(TableScreen):
         said = super().guidance(frame, voice, turn)
         return said._replace(head=self.title) if self.verdict else said
 
+    def can_skip(self) -> bool:
+        return super().can_skip() and not self.verdict
+
     def draw_buttons(self, frame: Frame, layout: Layout, turn: Turn | None) -> None:
         prompt = self.table.prompt
         if prompt and prompt.ask in (Ask.NEXT_ROUND, Ask.GAME_OVER):

@@ -1,11 +1,13 @@
 """After a game on the tour: the host's word, the stars, and whatever else it has earned."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, transform
 
 from game.host.host import Finished
+from game.rules.players import Player
 from game.solo.journal import Played
 from game.solo.progress import News
 from game.solo.tour import Star, find_pub
@@ -84,19 +86,23 @@ class PubResult(Screen):
 
     def _host(self) -> Block:
         t, pub = self.context.t, self.pub
-        mine, hosts = self._place(), self.game.score.place(1 + pub.opponents.index(pub.host))
+        mine, hosts = self._my_place(), self._place(lambda player: player.portrait == pub.host.portrait)
         word = pub.after_win if mine == 1 else pub.after_ahead if mine < hosts else pub.after_behind
         name = Words(t(Text(pub.name)), Style("serif", 68), 0.5)
         said = parts.speech(pub.host, t(Text(word)), 220, 32, "worried" if 1 < mine < hosts else "pleased")
         return Stack([parts.sign(pub, 360), name, Drawn(0, 16), said], 16)
 
-    def _place(self) -> int:
-        """The person has the first seat."""
-        return self.game.score.place(0)
+    def _my_place(self) -> int:
+        return self._place(lambda player: player.is_person or bool(player.id))
+
+    def _place(self, wanted: Callable[[Player], bool]) -> int:
+        """The best of such players' places or, if the table has been changed and there is none, the last."""
+        players, score = self.game.players, self.game.score
+        return min((score.place(seat) for seat, each in enumerate(players) if wanted(each)), default=len(players))
 
     def _earned(self) -> list[Block]:
         t, news, pub = self.context.t, self.news, self.pub
-        title = Words(words.came(t, self._place(), len(self.game.players)), Style("serif", 52), 0.5)
+        title = Words(words.came(t, self._my_place(), len(self.game.players)), Style("serif", 52), 0.5)
         if not (news and self.played):
             return [title, Words(t(words.EARNS_NOTHING), parts.QUIET, 0.5), *(parts.awards(t, news) if news else ())]
         blocks = [title, Row([self._star(star, news, self.played) for star in Star], 12, 0)]

@@ -15,12 +15,13 @@ from game.ui.paint.stage import grown
 from game.ui.paint.text import NAME
 from game.ui.solo import parts
 from game.ui.solo.odds import explanation
+from game.ui.table.drawn import hud
 from game.ui.widgets.blocks import Box, Line, Stack, place
 from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.panels import around, focus_ring, meter, panel
 from game.words.solo import puzzles as words
 
-_TRACK = Rect(28, 1066, 1864, 6)
+_TRACK = Rect(28, 1071, 1864, 6)
 
 
 class ReplayNotes:
@@ -47,7 +48,7 @@ class ReplayNotes:
             if not slip.right:
                 self._draw_slip(frame, at, slip, partial(jump, at))
         toggle = partial(setattr, self, "showing_odds", not self.showing_odds)
-        icon_button(frame, (1660, 56), "hint", t(words.SHOW_ODDS), toggle, "h", self.showing_odds)
+        icon_button(frame, hud.switch_place(3), "hint", t(words.SHOW_ODDS), toggle, "h", self.showing_odds)
         verdict = self.verdicts.get(step) or self.verdicts.get(step - 1)
         if verdict and (self.showing_odds or not verdict.right):
             colour = palette.GOOD if verdict.right else palette.LOSS
@@ -57,7 +58,7 @@ class ReplayNotes:
 
     def _draw_slip(self, frame: Frame, at: int, slip: Verdict, jump: Callable[[], object]) -> None:
         x = _TRACK.left + _TRACK.width * at / self._moves
-        touch = frame.control(Control(("slip", at), rect := around((x, _TRACK.centery - 4), 28, 28), jump))
+        touch = frame.control(Control(("slip", at), rect := around((x, _TRACK.centery - 8), 28, 28), jump))
         frame.put(parts.mark(False, 26), rect.center)
         if touch.hover or touch.focus:
             frame.tip = words.slip_by(frame.t, slip), (x, rect.top - grown(24))

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
@@ -81,6 +82,12 @@ def test_a_win_at_the_first_pub_opens_the_second_and_its_review_is_one_step_away
     ui.press("enter")
     assert (ui.where, ui.screen.pub) == ("TourMap", SECOND)
     assert ui.app.context.solo.rooms() == [FIRST]
+
+
+def test_a_table_without_its_host_earns_no_stars_and_says_so(start):
+    ui = start(speed="instant")
+    ends(ui, replace(simulated("classic", 1, 1), pub=LAST.id))
+    assert "earns no stars" in ui.words()
 
 
 def test_a_game_left_at_a_pub_is_continued_from_the_map(start):
