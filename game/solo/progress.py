@@ -13,7 +13,7 @@ from game.solo.tour import Keepsake, Pub, Star, tour
 from game.solo.trophies import Trophy, trophies
 
 A_DAY = 5  # puzzles
-FIRST_RATING, RATING_STEP = 1000, 40
+FIRST_RATING, RATING_STEP = 1000, 32
 
 
 class Scorecard(NamedTuple):

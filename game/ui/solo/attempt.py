@@ -166,6 +166,7 @@ class RetryScreen(AttemptScreen):
     def __init__(self, context: Context, game: Finished, slip: Decision) -> None:
         super().__init__(context, retry(game, slip, context.host.solutions))
         self.title, self.detail = context.t(words.TRY_AGAIN), context.t(words.ROUND, round=slip.round)
+        self.pub = game.record.pub
         self._then = odds.slip(context.t, slip, game.record.rules)
 
     def go_on(self) -> None:

@@ -144,9 +144,11 @@ class TourMap(Screen):
 
     def _star(self, star: Star) -> Block:
         t, earned = self.context.t, star in self.progress.stars(self.pub)
-        lines = [Words(t(words.STAR_NAMES[star]), NAME)]
+        lines: list[Block] = [Words(t(words.STAR_NAMES[star]), NAME)]
         if star is Star.PAR and not earned:
-            lines.append(Words(words.par_standing(t, self.pub, self.progress.scorecard(self.pub)), SMALL))
+            card = self.progress.scorecard(self.pub)
+            lines.append(Words(words.par_standing(t, self.pub, card), SMALL))
+            lines += [Box(parts.par_meter(self.pub, card), 0, 4)] if card.choices else []
         return parts.card(Row([parts.picture(parts.star_art(earned), 36), Stack(lines)], 12), earned, 12, 6)
 
     def _foot(self) -> Block:

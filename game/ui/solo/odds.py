@@ -1,18 +1,13 @@
 """The coach's odds for one decision, as bars, and the reason."""
 
-from functools import partial
-
-from pygame import Rect
-
 from game.rules.moves import Move
 from game.solo.attempt import Verdict
-from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.stage import grown
 from game.ui.paint.text import BODY, NAME
-from game.ui.widgets.blocks import Block, Box, Drawn, Line, Row, Stack, Words
+from game.ui.solo import parts
+from game.ui.widgets.blocks import Block, Box, Line, Row, Stack, Words
 from game.ui.widgets.page import caption
-from game.ui.widgets.panels import meter
 from game.words import hints
 from game.words.solo import puzzles as words
 from game.words.translator import Translator
@@ -32,13 +27,9 @@ def explanation(t: Translator, verdict: Verdict, reason: bool = True) -> Block:
         lose = advice.odds[move].lose
         colour = palette.GOOD if move == by_kind[advice.best.kind] else palette.LOSS if move == made else palette.FADED
         label = Box(Line(words.move_name(t, view, move), NAME), across=grown(170))
-        share = Drawn(0, 18, partial(_draw_bar, lose / longest, colour))
+        share = parts.bar(lose / longest, colour, 18)
         return Row([label, share, Box(Line(t.percent(lose), NAME.inked(colour), 1), across=grown(64))], 12)
 
     lines = [caption(t(words.CHANCE_OF_LOSING), 0.5), *map(bar, moves)]
     why = hints.why(t, advice, [player.name for player in view.players])
     return Stack([*lines, Box(Words(why, BODY, 0.5), 0, 6)] if reason else lines, 4)
-
-
-def _draw_bar(share: float, colour: str, frame: Frame, rect: Rect) -> None:
-    meter(frame, rect, 0, share, colour)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface, transform
 
 from game.rules.players import Player
-from game.solo.progress import News
+from game.solo.progress import News, Scorecard
 from game.solo.tour import Pub, Star
 from game.storage.people import Person
 from game.ui import routes
@@ -21,7 +21,7 @@ from game.ui.widgets.blocks import Block, Box, Drawn, Line, Row, Stack, Words
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.faces import portrait
 from game.ui.widgets.page import RULE, caption
-from game.ui.widgets.panels import slab
+from game.ui.widgets.panels import meter, slab
 from game.words.names import UNNAMED, player_name
 from game.words.solo import tour as words
 from game.words.solo import trophies
@@ -82,6 +82,15 @@ def star_art(earned: bool) -> str:
 def draw_stars(frame: Frame, at: Point, stars: Collection[Star], size: int) -> None:
     for slot, star in enumerate(Star, -1):
         frame.put(art(star_art(star in stars), size), (at[0] + slot * size * 1.06, at[1]))
+
+
+def bar(share: float, colour: str = palette.BRASS, height: int = 10) -> Block:
+    return Drawn(0, height, lambda frame, rect: meter(frame, rect, 0, share, colour))
+
+
+def par_meter(pub: Pub, card: Scorecard) -> Block:
+    """It fills with choices, and is green while they are within par."""
+    return bar(card.choices / pub.choices, palette.GOOD if card.points <= pub.par else palette.LOSS)
 
 
 def card(inside: Block, lit: bool = False, x: int = 14, y: int = 8) -> Block:

@@ -21,7 +21,7 @@ from game.ui.paint.shapes import glow
 from game.ui.paint.text import NAME, SMALL, TAG, Style
 from game.ui.screen import Screen
 from game.ui.solo import parts
-from game.ui.widgets.blocks import Block, Drawn, Flow, Row, Stack, Words, place, take
+from game.ui.widgets.blocks import Block, Box, Drawn, Flow, Row, Stack, Words, place, take
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import sheet
 from game.ui.widgets.panels import around, pill
@@ -121,7 +121,8 @@ class PubResult(Screen):
         if star is Star.PAR:
             detail = words.par_standing(t, pub, news.after.scorecard(pub), played.hinted)
         picture = Drawn(0, _STAR + 16, partial(self._draw_star, star, star in news.before.stars(pub)))
-        return Stack([picture, Words(t(words.STAR_NAMES[star]), NAME, 0.5), Words(detail, SMALL, 0.5)], 2)
+        bar = [Box(parts.par_meter(pub, news.after.scorecard(pub)), 40, 4)] if star is Star.PAR else []
+        return Stack([picture, Words(t(words.STAR_NAMES[star]), NAME, 0.5), *bar, Words(detail, SMALL, 0.5)], 2)
 
     def _draw_star(self, star: Star, had: bool, frame: Frame, rect: Rect) -> None:
         frame.put(parts.faded("tour/star", _STAR, 190) if had else art("tour/star-empty", _STAR), rect.center)

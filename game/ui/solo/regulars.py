@@ -1,9 +1,8 @@
 """A page for each regular."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import chain
-
-from pygame import Rect
 
 from game.solo.tour import Keepsake, tour
 from game.storage.cast import cast
@@ -14,11 +13,10 @@ from game.ui.paint.stage import grown
 from game.ui.paint.text import NAME, SMALL, Style
 from game.ui.screen import Screen
 from game.ui.solo import parts
-from game.ui.widgets.blocks import Block, Box, Drawn, Line, Row, Stack, Words
+from game.ui.widgets.blocks import Block, Box, Line, Row, Stack, Words
 from game.ui.widgets.buttons import list_row
 from game.ui.widgets.faces import portrait
 from game.ui.widgets.page import page, sheet, split
-from game.ui.widgets.panels import meter
 from game.ui.widgets.scroller import Scroller
 from game.words.names import player_name
 from game.words.screens import common
@@ -70,7 +68,7 @@ class Regulars(Screen):
             return [head, *chain(*columns)]
         return [head, *(Row(pair, 48, 0) for pair in columns)]
 
-    def _section(self, title: Text, blocks: list[Words] | list[Block]) -> Block:
+    def _section(self, title: Text, blocks: Sequence[Block]) -> Block:
         return Stack([parts.heading(self.context.t(title)), *blocks], 8)
 
     def _tells(self) -> list[Block]:
@@ -96,11 +94,8 @@ class Regulars(Screen):
     def _keepsake(self) -> Block:
         t, keepsake = self.context.t, self.chosen
         given, ahead = keepsake in self.progress.keepsakes, self.progress.rivalry(keepsake.regular.portrait).ahead
-
-        def bar(frame: Frame, rect: Rect) -> None:
-            meter(frame, rect, 0, ahead / keepsake.games, palette.BRASS)
-
         to_go = t(words.TO_GO, count=keepsake.games - ahead)
-        lines = [Words(trophies.quoted(t, keepsake.story))] if given else [Words(to_go, parts.QUIET), Drawn(0, 12, bar)]
+        so_far = [Words(to_go, parts.QUIET), parts.bar(ahead / keepsake.games)]
+        lines = [Words(trophies.quoted(t, keepsake.story))] if given else so_far
         picture = parts.picture(f"tour/keepsakes/{keepsake.regular.portrait}", 150, given)
         return Row([picture, Stack([Words(t(Text(keepsake.name)), NAME), *lines], 8)], 24)

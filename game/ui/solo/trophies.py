@@ -16,7 +16,6 @@ from game.ui.solo import parts
 from game.ui.widgets.blocks import Block, Drawn, Flow, Row, Stack, Words, place
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import page, sheet
-from game.ui.widgets.panels import meter
 from game.ui.widgets.scroller import Scroller
 from game.words.solo import regulars
 from game.words.solo import trophies as words
@@ -56,14 +55,11 @@ class Trophies(Screen):
         def medal(frame: Frame, rect: Rect) -> None:
             frame.put(art(name, _MEDAL) if won else parts.faded(name, _MEDAL, 105), rect.center)
 
-        def bar(frame: Frame, rect: Rect) -> None:
-            meter(frame, rect, 0, tally / trophy.needs, palette.BRASS)
-
         lines: list[Block] = [
             Words(t(Text(trophy.name)), SUBHEAD.inked(palette.BRASS_LIGHT) if won else NAME.inked(palette.QUIET)),
             Words(t(Text(trophy.story)), SMALL.inked(palette.CREAM) if won else SMALL),
         ]
         if not won and trophy.needs > 1:
             count = Words(t(SO_MANY_OF, number=tally, total=trophy.needs), SMALL, tight=True)
-            lines.append(Row([Drawn(0, 10, bar), count, Drawn(12)], 10))
+            lines.append(Row([parts.bar(tally / trophy.needs), count, Drawn(12)], 10))
         return Row([Drawn(_MEDAL - 12, _MEDAL, medal), Stack(lines, 2)], 10)
