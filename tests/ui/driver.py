@@ -241,19 +241,19 @@ class Driver:
         def noting(draw):
             return lambda card, *arguments: (seen.add(card), draw(card, *arguments))[1]
 
-        with patch.multiple(cards, face=noting(cards.face), index=noting(cards.index)), self._pictures():
+        with patch.multiple(cards, face=noting(cards.face), index=noting(cards.index)), self._pictures([]):
             for screen in {self.ground, self.screen}:
                 screen.draw(Frame(self.app.context.input, self.app.context.t))
         return seen
 
     def exchange(self):
         """The card that went and the one that came, if the guide shows them."""
-        with self._pictures() as pictures:
+        with self._pictures(shown := []):
             self.ground.draw(Frame(self.app.context.input, self.app.context.t))
-        return pictures.call_args.args[0] if pictures.called else ()
+        return shown
 
-    def _pictures(self):
-        return patch.object(guide, "draw_exchange")
+    def _pictures(self, shown):
+        return patch.object(guide, "draw_exchange", lambda exchange, *_: shown.extend(exchange))
 
     def names_on_cards(self):
         with patch.object(felt, "pill", wraps=felt.pill) as pill:

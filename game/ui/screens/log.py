@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.host.clients import TableClient
 from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.paint import palette
@@ -28,10 +29,11 @@ class LogPage(Screen):
 
     overlay = True
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, table: TableClient | None = None) -> None:
         super().__init__(context)
-        assert context.host.table
-        self.rows = [row for lines in history.rounds(context.t, context.host.table) for row in _round(lines)]
+        table = table or context.host.table
+        assert table
+        self.rows = [row for lines in history.rounds(context.t, table) for row in _round(lines)]
         self.list = Scroller(arrows=True)
         self._measured: tuple[int, list[Block]] = (-1, [])  # for this edition of the stage
         self.list.reveal(max(0, len(self.rows) - 1))
