@@ -69,7 +69,7 @@ _LASTED = OfSome(
     Plural("{names} and you lasted {count} round.", "{names} and you lasted until round {count}."),
     Plural("{names} lasted {count} round.", "{names} lasted until round {count}."),
 )
-_AGAINST = OfTwo(Text("You against {other}."), Text("{name} against you."), Text("{name} against {other}."))
+_AGAINST = OfOne(Text("You against {other}."), Text("{name} against {other}."))
 _ORDINALS = (
     *(Sense("place", "1st"), Sense("place", "2nd"), Sense("place", "3rd"), Sense("place", "4th")),
     *(Sense("place", "5th"), Sense("place", "6th"), Sense("place", "7th"), Sense("place", "8th")),
@@ -148,7 +148,8 @@ def _announcements(voice: Voice, before: Score, showdown: e.Showdown, settled: e
     if last := [seat for seat in showdown.losers if after.lives[seat] == 1]:
         yield about(last, Kind.LAST_LIFE, t(_LAST_LIFE), voice.of_some(_ONE_LEFT, last))
     if out and len(after.order) == 2:
-        yield about(after.order, Kind.LAST_TWO, t(_LAST_TWO), voice.of_two(_AGAINST, after.order[0], after.order[1]))
+        one, other = sorted(after.order, key=lambda seat: seat != voice.you)
+        yield about((one, other), Kind.LAST_TWO, t(_LAST_TWO), voice.of_one(_AGAINST, one, other=voice.name(other)))
 
 
 def _place(t: Translator, score: Score, out: Sequence[Seat]) -> str:

@@ -17,7 +17,6 @@ from game.ui.input.control import Control
 from game.ui.table.controls.looking import Looking
 from game.ui.table.controls.turn import Turn
 from game.ui.table.layout import Layout
-from game.ui.table.moving.easing import ease_both
 from game.ui.table.moving.scene import Scene
 from game.ui.table.moving.timeline import Beat, Timeline
 from game.ui.widgets.panels import around
@@ -74,9 +73,11 @@ class Drag:
         loose = self._loose
         if not loose or not (pose := scene.cards.get((loose.seat, loose.place))):
             return
-        carried = 1 if self._context.settings.reduced_motion else ease_both(self._timeline.progress)
+        carried = 1 if self._context.settings.reduced_motion else self._timeline.progress**4
         held = 1 - carried if loose.beat else 1
-        pose.at += loose.offset * held
+        home = scene.layout.place(loose.seat, loose.place)
+        pose.at = pose.at.lerp(home + loose.offset, held)
+        scene.trails = [trail for trail in scene.trails if trail.arc.start != home]
         pose.lift = max(pose.lift, held * min(0.6, loose.offset.length() / 100))
         if not self._grip:
             return

@@ -2,10 +2,11 @@
 
 from bisect import bisect_right
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface, Vector2, transform
+from pygame import Rect, Surface, Vector2, transform
 
 from game.card_layout import SHAPE
 from game.ui.frame import Frame
@@ -13,7 +14,8 @@ from game.ui.paint import cards, palette
 from game.ui.paint.shapes import clear, disc, drawing, glow
 from game.ui.paint.stage import px, stage
 from game.ui.table.layout import Layout
-from game.ui.table.moving.paths import Arc, Trace, Trail, hops
+from game.ui.table.moving.paths import Arc, Trace, Trail, hop
+from game.ui.widgets.panels import around
 
 DOT, APART = 12, 19
 RUNNER = 96  # the height of a losing card on its way
@@ -23,24 +25,24 @@ class _Way(NamedTuple):
     arcs: list[Arc]
     shares: list[float]  # how far along the whole way each mark is
     marks: list[tuple[Vector2, int | None]]  # a dot, or an arrowhead with its angle
+    label: Vector2 | None = None
 
 
 def draw_trace(frame: Frame, layout: Layout, trace: Trace) -> None:
-    """The line, which goes under the cards."""
+    """The line, which goes under the cards. Where there is room, a losing card leaves its index as it sets out."""
     way = _way_of(layout, trace)
     for at, angle in way.marks[: bisect_right(way.shares, trace.reached)]:
         frame.put(disc(DOT, trace.colour, "#2a0d08", 1.5) if angle is None else _arrowhead(angle, trace.colour), at)
+    if trace.card and way.label and trace.reached:
+        frame.put(cards.index(trace.card), way.label)
 
 
 def draw_runner(frame: Frame, layout: Layout, trace: Trace) -> None:
-    """What runs at the head of the line, over the cards. A losing card leaves its index where it set out."""
+    """What runs at the head of the line, over the cards."""
     arcs, height = _way_of(layout, trace).arcs, _smallest(layout)
-    if trace.card and trace.reached:
-        start = arcs[0].start
-        frame.put(cards.index(trace.card), start + (arcs[0].at(0.3) - start).normalize() * height * 0.55)
     if 0 < trace.reached < 1:
-        hop, share = divmod(trace.reached * len(arcs), 1)
-        at = arcs[int(hop)].at(share)
+        done, share = divmod(trace.reached * len(arcs), 1)
+        at = arcs[int(done)].at(share)
         if trace.card:
             frame.put(glow(RUNNER * SHAPE, RUNNER, 10, 30, trace.colour, 255), at)
             frame.put(_small(cards.face(trace.card, height, layout.cards > 1)), at)
@@ -59,26 +61,33 @@ def _smallest(layout: Layout) -> int:
 
 
 def _way_of(layout: Layout, trace: Trace) -> _Way:
-    return _way(trace.stops, (layout.middle.x, layout.middle.y), _smallest(layout))
+    things = [layout.banner, around(layout.deck, 100, layout.deck_height), around(layout.pool, 228, 136)]
+    things += [*map(layout.hand_rect, layout.chairs), *(chair.plate for chair in layout.chairs.values())]
+    return _way(trace.stops, (layout.middle.x, layout.middle.y), tuple(map(tuple, things)))
 
 
 @lru_cache(8)
-def _way(stops: tuple[tuple[float, float], ...], middle: tuple[float, float], height: int) -> _Way:
-    way = _Way(hops(stops, Vector2(middle), height), [], [])
-    for hop, arc in enumerate(way.arcs):
-        fine = [(step / 100, arc.at(step / 100)) for step in range(101)]
+def _way(
+    stops: tuple[tuple[float, float], ...], middle: tuple[float, float], things: tuple[tuple[int, ...], ...]
+) -> _Way:
+    rects = [Rect(thing) for thing in things]
+    way = _Way([hop(Vector2(start), Vector2(end), Vector2(middle), rects) for start, end in pairwise(stops)], [], [])
+    for done, arc in enumerate(way.arcs):
+        steps = round(arc.start.distance_to(arc.bend) / 3)
+        fine = [(step / steps / 2, arc.at(step / steps / 2)) for step in range(2 * steps + 1)]
         apex, heading = arc.at(0.5), round((arc.end - arc.start).as_polar()[1] / 5) * 5
         marks: list[tuple[float, Vector2, int | None]] = [(0.5, apex, heading)]
-        for half in (fine[50:], fine[50::-1]):
+        for half in (fine[steps:], fine[steps::-1]):
             last, gap = apex, APART + 6
             for share, at in half:
                 if at.distance_to(last) >= gap:
                     marks.append((share, at, None))
                     last, gap = at, APART
         for share, at, angle in sorted(marks, key=lambda mark: mark[0]):
-            way.shares.append((hop + share) / len(way.arcs))
+            way.shares.append((done + share) / len(way.arcs))
             way.marks.append((at, angle))
-    return way
+    setting_out = (at for share, (at, _) in zip(way.shares, way.marks, strict=True) if share < 0.42 / len(way.arcs))
+    return way._replace(label=next((at for at in setting_out if around(at, 70, 44).collidelist(rects) < 0), None))
 
 
 @stage.cached(72)

@@ -56,9 +56,9 @@ def draw_scene(frame: Frame, scene: Scene, pulse: float = 1.0, pub: str = "") ->
     if scene.lamp:
         moments.draw_lamp(frame, layout, scene.lamp)
         _places(frame, scene, lit, pulse)
+    _in_the_air(frame, scene)
     for rect, chosen in scene.targets:
         _target(frame, rect, chosen)
-    _in_the_air(frame, scene)
     middle.draw_headline(frame, scene)
     _owner(frame, scene)
 
@@ -113,10 +113,11 @@ def _places(frame: Frame, scene: Scene, at: Sequence[Seat], pulse: float) -> Non
 
 
 def _target(frame: Frame, rect: Rect, chosen: bool) -> None:
+    """It goes over the dragged card, which would hide which of a hand is chosen."""
     if chosen:
-        frame.put(glow(*rect.size, 16, 36, palette.BRASS, 150), rect.center)
+        frame.put(glow(*rect.size, 16, 30, palette.BRASS, 80), rect.center)
     edge = box(rect.width + 14, rect.height + 14, 18, None, palette.BRASS_LIGHT, 5 if chosen else 3)
-    frame.put(edge, rect.center, alpha=1 if chosen else 0.7)
+    frame.put(edge, rect.center, alpha=1 if chosen else 0.5)
 
 
 def _in_the_air(frame: Frame, scene: Scene) -> None:

@@ -1,10 +1,9 @@
 """Curves across the table."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from game.rules.cards import Card
 
@@ -38,13 +37,15 @@ class Trace(NamedTuple):
     reached: float = 1.0
 
 
-def hops(stops: Sequence[tuple[float, float]], middle: Vector2, height: float) -> list[Arc]:
-    """They follow the table's curve or, where cards of this height leave too little felt between them, bow inward."""
-    pairs = list(pairwise(map(Vector2, stops)))
-    crowded = min(start.distance_to(end) for start, end in pairs) < 1.4 * height
-    arcs = []
-    for start, end in pairs:
-        half_way, inward = (start + end) / 2, (end - start).rotate(90).normalize()
-        inward *= 1 if inward.dot(middle - half_way) >= 0 else -1
-        arcs.append(Arc(start, half_way + inward * (1.45 * height if crowded else -0.2 * start.distance_to(end)), end))
-    return arcs
+def hop(start: Vector2, end: Vector2, middle: Vector2, things: Sequence[Rect]) -> Arc:
+    """The curve that is best seen among the things on the table; for choice, the one that follows the table's own."""
+    half_way, inward = (start + end) / 2, (end - start).rotate(90).normalize()
+    inward *= 1 if inward.dot(middle - half_way) >= 0 else -1
+    in_the_way = [rect for rect in things if not rect.collidepoint(start) and not rect.collidepoint(end)]
+
+    def hidden(arc: Arc) -> int:
+        crossings = sum(Rect(arc.at(step / 10), (1, 1)).collidelist(in_the_way) >= 0 for step in range(1, 10))
+        return crossings + 2 * (Rect(arc.at(0.5) - Vector2(10), (20, 20)).collidelist(things) >= 0)
+
+    bows = (-0.2 * start.distance_to(end), 0, 190, 260, 720, -720)  # the widest go round the middle, to a seat opposite
+    return min((Arc(start, half_way + inward * bow, end) for bow in bows), key=hidden)
