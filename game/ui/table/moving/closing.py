@@ -27,6 +27,7 @@ def showdown(
     gap, flips = revealing.flip_gap(count), min(count, MOST_FLIPS)
     seconds = staggered_seconds(count, revealing.FLIP, gap)
     snaps = spaced("flip", flips, gap * count / flips / seconds)
+    verdict = ((0.0, view.rules.loser),) if shown.losers else ()
     yield Beat(0.2, at)
     yield Beat(seconds, at, partial(revealing.reveal, shown, last), snaps)
     if last:
@@ -35,12 +36,12 @@ def showdown(
         yield Beat(0.6, at, partial(revealing.hold_breath, shown, last, stake), ((0, "heartbeat"),))
         sounds = (*spaced("heartbeat", round(slowness / 0.7), 0.4, 0.05), (0.88, "flip"))
         yield Beat(slowness, at, partial(revealing.turn_slowly, shown, last, stake), sounds)
-        yield Beat(0.25, at + 1, partial(revealing.widen_lamp, last))
+        yield Beat(0.6, at + 1, partial(revealing.widen_lamp, last), verdict)
     hops = max((chase.swaps + chase.from_deck for chase in chases(events)), default=0)
-    verdict = ((0.0, view.rules.loser),) if shown.losers else ()
     steps = spaced("hop", min(hops, 8), 0.87 / min(hops, 8), 0.08) if hops > 1 else ()
     motion = together(revealing.chase, partial(revealing.single_out, shown))
-    yield Beat(max(0.7, min(HOP * hops, LONGEST_CHASE)), at + 1, motion, verdict + steps)
+    if hops or not last:
+        yield Beat(max(0.7, min(HOP * hops, LONGEST_CHASE)), at + 1, motion, steps if last else verdict + steps)
 
 
 def settlement(voice: Voice, events: Sequence[e.Event], settled: e.Settled, talk: Talk) -> Iterator[Beat]:

@@ -46,7 +46,8 @@ class Director:
     @property
     def actor(self) -> Seat | None:
         """The seat that is seen to move, or is waited for."""
-        return self.timeline.beat.actor if self.timeline.beat else self._table.actor
+        beat = self.timeline.beat
+        return beat.actor if beat and beat.actor is not None else self._table.actor
 
     def pose(self, scene: Scene) -> None:
         """Show whose turn it is, and what the characters' faces give away."""

@@ -47,5 +47,7 @@ def hop(start: Vector2, end: Vector2, middle: Vector2, things: Sequence[Rect]) -
         crossings = sum(Rect(arc.at(step / 10), (1, 1)).collidelist(in_the_way) >= 0 for step in range(1, 10))
         return crossings + 2 * (Rect(arc.at(0.5) - Vector2(10), (20, 20)).collidelist(things) >= 0)
 
-    bows = (-0.2 * start.distance_to(end), 0, 190, 260, 720, -720)  # the widest go round the middle, to a seat opposite
+    bows = [-0.2 * start.distance_to(end), 0, 190, 260]
+    if half_way.distance_to(middle) < 120:  # to the seat opposite, it may have to go right round the middle
+        bows += [-660, 660]
     return min((Arc(start, half_way + inward * bow, end) for bow in bows), key=hidden)

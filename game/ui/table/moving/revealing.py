@@ -35,7 +35,7 @@ def reveal(showdown: e.Showdown, last: Decider | None, scene: Scene, t: float) -
 def hold_breath(showdown: e.Showdown, last: Decider, stake: str, scene: Scene, t: float) -> None:
     """All is turned up but the deciding card, whose player fears the worst."""
     reveal(showdown, last, scene, 1)
-    scene.lamp = Lamp(last.seat, last.rivals, ease_out(t))
+    scene.lamp = Lamp(last.seat, last.rivals, t)
     scene.banner, scene.moods = stake, {last.at_stake: "worried"}
 
 
@@ -51,7 +51,8 @@ def turn_slowly(showdown: e.Showdown, last: Decider, stake: str, scene: Scene, t
 
 
 def widen_lamp(last: Decider, scene: Scene, t: float) -> None:
-    scene.lamp, scene.traces = Lamp(last.seat, last.rivals, 1 - t), []
+    scene.lamp = Lamp(last.seat, last.rivals, 1 - t)
+    chase(scene, 0)
 
 
 def chase(scene: Scene, t: float) -> None:

@@ -101,8 +101,8 @@ class Script:
                 yield from showdown(self.voice, self.view, so_far, event, self.open_seats)
             case e.Settled():
                 yield from settlement(self.voice, so_far, event, talk)
-            case e.Sat(seat, new, old) if words := moments.change_of_player(t, old, new):
-                yield Beat(1.0, at + 1, partial(motions.headline, words), ((0, "chair"),), seat, still=True)
+            case e.Sat(_, new, old) if words := moments.change_of_player(t, old, new):
+                yield Beat(1.0, at + 1, partial(motions.headline, words), ((0, "chair"),), still=True)
             case e.Left(seat, score) if score.winners:
                 leaves = partial(motions.headline, moments.leaving(t, [self.view.players[seat]]))
                 yield Beat(1.2, at, together(dealing.gathered, leaves), ((0, "chair"),))
@@ -130,9 +130,10 @@ class Script:
         if isinstance(event, e.Blocked | e.Refused):
             yield Beat(0.36, at, partial(motions.rebuff, (event.asker, event.mine), (seat, event.place)), actor=seat)
         if isinstance(event, e.Refused | e.Shown):
-            yield Beat(0.26, at, partial(motions.hold_up, event, 0, 1), ((0, "flip"),), seat)
-            yield Beat(0.9, at + 1, partial(motions.hold_up, event, 1, 1), actor=seat, talk=talk)
-            yield Beat(0.26, at + 1, partial(motions.hold_up, event, 1, 0), actor=seat)
+            actor = seat if isinstance(event, e.Refused) else None  # showing a card is nobody's turn
+            yield Beat(0.26, at, partial(motions.hold_up, event, 0, 1), ((0, "flip"),), actor)
+            yield Beat(0.9, at + 1, partial(motions.hold_up, event, 1, 1), actor=actor, talk=talk)
+            yield Beat(0.26, at + 1, partial(motions.hold_up, event, 1, 0), actor=actor)
         elif isinstance(event, e.Blocked):
             yield Beat(0.55, at, partial(motions.slap, event), ((0.55, "block"),), seat)
             yield Beat(0.6, at + 1, actor=seat, talk=talk)
