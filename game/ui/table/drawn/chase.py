@@ -30,17 +30,19 @@ class _Way(NamedTuple):
 
 def draw_trace(frame: Frame, layout: Layout, trace: Trace) -> None:
     """The line, which goes under the cards. Where there is room, a losing card leaves its index as it sets out."""
+    if not trace.reached:
+        return
     way = _way_of(layout, trace)
     for at, angle in way.marks[: bisect_right(way.shares, trace.reached)]:
         frame.put(disc(DOT, trace.colour, "#2a0d08", 1.5) if angle is None else _arrowhead(angle, trace.colour), at)
-    if trace.card and way.label and trace.reached:
+    if trace.card and way.label:
         frame.put(cards.index(trace.card), way.label)
 
 
 def draw_runner(frame: Frame, layout: Layout, trace: Trace) -> None:
     """What runs at the head of the line, over the cards."""
-    arcs, height = _way_of(layout, trace).arcs, _smallest(layout)
     if 0 < trace.reached < 1:
+        arcs, height = _way_of(layout, trace).arcs, min(chair.height for chair in layout.chairs.values())
         done, share = divmod(trace.reached * len(arcs), 1)
         at = arcs[int(done)].at(share)
         if trace.card:
@@ -54,10 +56,6 @@ def draw_runner(frame: Frame, layout: Layout, trace: Trace) -> None:
 @stage.cached(4)
 def _small(face: Surface) -> Surface:
     return transform.smoothscale(face, (px(RUNNER * SHAPE), px(RUNNER)))
-
-
-def _smallest(layout: Layout) -> int:
-    return min(chair.height for chair in layout.chairs.values())
 
 
 def _way_of(layout: Layout, trace: Trace) -> _Way:

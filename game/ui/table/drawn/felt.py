@@ -89,8 +89,9 @@ def table_sprites(layout: Layout, rules: Rules, players: Sequence[Player]) -> It
     for player in players:
         for mood in ("pleased", "worried"):
             yield portraits.face(player.portrait, mood, layout.portrait)
-    for card in rules.deck if rules.king_stop else ():
-        yield card.rank == rules.king and cards.face(card, THROWN_HEIGHT, False)
+    if rules.king_stop:
+        yield cards.back(THROWN_HEIGHT)
+        yield from (cards.face(card, THROWN_HEIGHT, False) for card in rules.deck if card.rank == rules.king)
     yield from middle.middle_sprites(layout, rules)
     yield from moments.moment_sprites(layout)
     for size in range(44, 68, 4):

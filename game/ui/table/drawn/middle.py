@@ -12,7 +12,7 @@ from game.ui.paint import cards, palette, tokens
 from game.ui.paint.pose import Pose, draw_card
 from game.ui.paint.shapes import box, clear, drawing, glow, tinted
 from game.ui.paint.stage import stage
-from game.ui.paint.text import SMALLEST, Style, measure
+from game.ui.paint.text import SMALLEST, TAG, Style, measure
 from game.ui.table.layout import Layout
 from game.ui.table.moving.dealing import DECK_TILT
 from game.ui.table.moving.easing import hump, part
@@ -39,7 +39,7 @@ def draw_middle(frame: Frame, scene: Scene) -> None:
     if rules.lost_tokens == "pool":
         frame.put(tokens.pool(tokens.token_kind(rules.stake), scene.pool), layout.pool)
         label = frame.t(words.POT, pot=score.pot) if score.pot else frame.t(words.POOL, count=scene.pool)
-        frame.put(pill(label, edge=palette.BRASS_DARK), layout.pool + LABEL_BELOW)
+        frame.put(pill(label, TAG._replace(grows=not score.pot), edge=palette.BRASS_DARK), layout.pool + LABEL_BELOW)
     if scene.through_pack:
         # It turns coral when the next deal will need a shuffle.
         short = scene.view.told and scene.deck <= len(score.order) * rules.cards

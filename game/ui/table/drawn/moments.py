@@ -1,6 +1,7 @@
 """The big moments: the narrowed lamp, the ring from a slapped card, and an announcement."""
 
 from collections.abc import Iterator
+from string import ascii_letters, digits
 
 from pygame import SRCALPHA, Surface, Vector2, transform
 
@@ -58,7 +59,7 @@ def moment_sprites(layout: Layout) -> Iterator[object]:
         for step in range(SHOCK_STEPS + 1):
             yield _ring(height, step)
     yield _spot()
-    yield measure("", TITLE), measure("", DETAIL)
+    yield from (measure(ascii_letters + digits, style) for style in (TITLE, DETAIL))  # a font keeps what it has read
 
 
 @stage.cached(3 * (SHOCK_STEPS + 1))

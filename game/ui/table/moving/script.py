@@ -15,8 +15,8 @@ from game.words import cards
 from game.words.table import moments, questions
 from game.words.table.voice import Voice
 
-GATHER = Beat(0.7, None, dealing.gather, ((0.3, "swap"),))
-THINKS, ANSWERS = 0.45, 0.2  # seconds
+GATHER = Beat(0.6, None, dealing.gather, ((0.3, "swap"),))
+THINKS, ANSWERS = 0.4, 0.2  # seconds
 UNHURRIED = 5  # players; a larger table plays faster
 
 Thought = Callable[[Seat, float], float]  # how long a seat takes over what usually takes so long
@@ -78,7 +78,7 @@ class Script:
                 yield from opening(t, self.view, event, self.before, talk)
             case e.Kept(seat):
                 yield Beat(0.18, at + 1, partial(motions.tap, seat), ((0, "keep"),), seat)
-                yield Beat(0.25, at + 1, actor=seat)
+                yield Beat(0.2, at + 1, actor=seat)
             case e.Asked(seat, over=(), again=False):
                 call = Speech(seat, questions.call(t, self.view), 0.7)
                 yield Beat(0.35, at + 1, partial(motions.point, event), actor=seat, speech=call, still=True)
@@ -86,7 +86,7 @@ class Script:
                 yield from self._leap(event, at)
             case e.Swapped(seat, holder, mine, theirs):
                 yield Beat(0.52, at, partial(motions.swap, event), ((0.1, "swap"),), seat)
-                yield Beat(0.24, at + 1, partial(motions.look, ((seat, mine), (holder, theirs))), actor=seat)
+                yield Beat(0.2, at + 1, partial(motions.look, ((seat, mine), (holder, theirs))), actor=seat)
             case e.Called(_, _, card):
                 yield Beat(0.9, at + 1, speech=Speech(event.caller, questions.called_rank(t, card), 1.0))
             case e.Thrown(seat):
@@ -136,7 +136,7 @@ class Script:
             yield Beat(0.26, at + 1, partial(motions.hold_up, event, 1, 0), actor=actor)
         elif isinstance(event, e.Blocked):
             yield Beat(0.55, at, partial(motions.slap, event), ((0.55, "block"),), seat)
-            yield Beat(0.6, at + 1, actor=seat, talk=talk)
+            yield Beat(0.5, at + 1, actor=seat, talk=talk)
         else:
             call = Speech(seat, self.voice.t(moments.PASS), 0.9) if isinstance(event, e.Passed) else None
             yield Beat(0.55, at, partial(motions.slap, event), ((0.55, "flip"),), seat, call)
@@ -149,7 +149,7 @@ class Script:
         yield Beat(0.38, at, partial(dealing.draw, cut), ((0, "deal"),), seat, still=True)
         if cut.returned:
             words = partial(motions.headline, t(moments.GOES_BACK, rank=cards.rank_name(t, rules.king)))
-            yield Beat(1.3, at + 1, together(words, partial(dealing.put_back, cut)), ((0.7, "deal"),), seat)
+            yield Beat(1.15, at + 1, together(words, partial(dealing.put_back, cut)), ((0.7, "deal"),), seat)
         else:
             yield Beat(0.38, at, partial(dealing.take, cut), ((0.2, "deal"),), seat)
         look = partial(motions.look, () if cut.returned else ((seat, cut.place),))
