@@ -49,7 +49,6 @@ _DOUBLE, _LAST_LIFE = Sense("announcement", "Double loss"), Sense("announcement"
 _GRACE, _LAST_TWO = Sense("announcement", "On grace"), Sense("announcement", "The last two")
 # Translators: {place} is like "6th".
 _OUT, _OUT_TOGETHER = Text("Out: {place} of {seats}"), Text("Out: joint {place} of {seats}")
-_OUT_FAR_DOWN = Text("Out: place {place} of {seats}")
 _COSTS_TWO = Text("{card} costs two lives.")
 _ONE_LEFT = OfSome(
     Text("You have one life left."),
@@ -153,10 +152,12 @@ def _announcements(voice: Voice, before: Score, showdown: e.Showdown, settled: e
 
 
 def _place(t: Translator, score: Score, out: Sequence[Seat]) -> str:
-    place, seats = score.place(out[0]), len(score.lives)
-    if place > len(_ORDINALS):
-        return t(_OUT_FAR_DOWN, place=place, seats=seats)
-    return t(_OUT_TOGETHER if out[1:] else _OUT, place=t(_ORDINALS[place - 1]), seats=seats)
+    return t(_OUT_TOGETHER if out[1:] else _OUT, place=ordinal(t, score.place(out[0])), seats=len(score.lives))
+
+
+def ordinal(t: Translator, place: int) -> str:
+    """As in "6th"; past the largest table, the bare number."""
+    return t(_ORDINALS[place - 1]) if place <= len(_ORDINALS) else t.number(place)
 
 
 def reminder(t: Translator, rules: Rules) -> Announcement | None:

@@ -7,6 +7,7 @@ import pytest
 
 from game.host.prompts import Ask
 from game.rules import events as e
+from game.rules.moves import Move
 from game.rules.players import Player
 from game.rules.record import Record
 from game.storage.house_rules import find_rules
@@ -127,6 +128,15 @@ def test_the_deciding_card_turns_last_under_the_lamp_and_only_then_is_the_showdo
     assert all(scene.cards[BEN, 0].up == 1 and not scene.view.showdown for scene in waiting)
     assert {scene.banner for scene in waiting} == {"For your last life…"}
     assert seen.rest().lamp is None
+
+
+def test_nobody_can_act_on_what_the_slow_showdown_has_shown():
+    seen = film("KH JS 9C 5D", lives=1, king_stop=True)
+    assert seen.table.answer(seen.table.prompt.id, Move("keep", 0))
+    while not seen.director.timeline.move(seen.rest, False).cards[BEN, 0].card:
+        seen.director.tick(STEP, "normal", ENGLISH, False)
+    assert not seen.table.view.showdown
+    assert not seen.room.throw(0)
 
 
 def test_an_ordinary_round_has_no_lamp():

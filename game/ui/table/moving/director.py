@@ -9,7 +9,7 @@ from game.host.places import Place
 from game.host.prompts import Ask, Step
 from game.host.told import ToldView
 from game.opponents.tells import Manner
-from game.rules.events import Event
+from game.rules.events import Asked, Event
 from game.rules.players import Seat
 from game.ui.table.moving import script
 from game.ui.table.moving.scene import Scene
@@ -46,8 +46,13 @@ class Director:
     @property
     def actor(self) -> Seat | None:
         """The seat that is seen to move, or is waited for."""
-        beat = self.timeline.beat
-        return beat.actor if beat and beat.actor is not None else self._table.actor
+        beat, table = self.timeline.beat, self._table
+        if beat and beat.actor is not None:
+            return beat.actor
+        match table.public.events:
+            case [*_, Asked(_, holder)] if not table.waiting:
+                return holder
+        return table.actor
 
     def pose(self, scene: Scene) -> None:
         """Show whose turn it is, and what the characters' faces give away."""
