@@ -149,7 +149,7 @@ class Navigator:
             case routes.Log():
                 from game.ui.screens.log import LogPage
 
-                return LogPage(context)
+                return LogPage(context, *route)
             case routes.WhoLooks():
                 from game.ui.screens.who_looks import WhoLooks
 

@@ -12,6 +12,7 @@ from game.ui.input.control import Action
 
 if TYPE_CHECKING:  # the first frame has no need of these
     from game.analysis.review import Decision
+    from game.host.clients import TableClient
     from game.host.host import Finished
     from game.host.watching import Replay
     from game.phones.addresses import Listen
@@ -66,7 +67,9 @@ class Play(NamedTuple):
 
 
 class Log(NamedTuple):
-    """All that has happened in the game in play."""
+    """All that has happened at a table."""
+
+    table: "TableClient"
 
 
 class WhoLooks(NamedTuple):

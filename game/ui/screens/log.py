@@ -29,10 +29,8 @@ class LogPage(Screen):
 
     overlay = True
 
-    def __init__(self, context: Context, table: TableClient | None = None) -> None:
+    def __init__(self, context: Context, table: TableClient) -> None:
         super().__init__(context)
-        table = table or context.host.table
-        assert table
         self.rows = [row for lines in history.rounds(context.t, table) for row in _round(lines)]
         self.list = Scroller(arrows=True)
         self._measured: tuple[int, list[Block]] = (-1, [])  # for this edition of the stage

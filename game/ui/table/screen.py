@@ -187,7 +187,7 @@ class TableScreen(Screen):
         taken = self._guide.draw(frame, layout.foot, said, bool(turn or face), face, skip)
         if self._log[0] != (made_for := (table.version, frame.t)):
             self._log = made_for, history.latest(frame.t, table)
-        open_log = partial(self.context.nav.open, routes.Log())
+        open_log = partial(self.context.nav.open, routes.Log(self.table))
         if taken.colliderect(layout.foot.log):
             frame.shortcut(hud.LOG_KEY, open_log)
         else:

@@ -1,11 +1,14 @@
 """The guide, the log, the buttons and the plates."""
 
+from datetime import date
 from random import Random
 from unittest.mock import patch
 
 import pytest
 
 from game.rules.players import Player
+from game.solo.puzzles import puzzles_of
+from game.ui import routes
 from game.ui.table.drawn import seats
 
 
@@ -41,6 +44,13 @@ def test_the_log_opens_by_a_click_a_key_or_a_pad(table, plug):
     assert ui.app.context.input.focus == "log"
     pad.press("A")
     assert ui.where == "LogPage"
+
+
+def test_a_puzzle_has_a_log_of_its_own(ui):
+    ui.app.nav.open(routes.Puzzle(puzzles_of(date(2027, 3, 1))[0]))
+    ui.settle().press("g")
+    assert ui.where == "LogPage"
+    assert "Round 1:" in ui.words()
 
 
 def test_the_log_opens_at_the_latest_round_and_scrolls_back_to_the_first(table):
