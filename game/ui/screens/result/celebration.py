@@ -14,7 +14,7 @@ from game.ui.paint.portraits import draw_portrait, face
 from game.ui.paint.room import backdrop
 from game.ui.paint.shapes import drawing
 from game.ui.paint.stage import px, stage
-from game.ui.table.moving.motions import part
+from game.ui.table.moving.easing import part
 
 CENTRE = Vector2(392, 380)
 SECONDS = 2.6

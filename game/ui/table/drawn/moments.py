@@ -50,7 +50,8 @@ def draw_announcement(frame: Frame, layout: Layout, said: Announcement, age: flo
     sprite, landed = _plaque(said, layout.portrait), ease_out(part(age, 0, 0.2))
     if landed < 1 and not reduced:
         sprite = transform.scale_by(sprite, 1.18 - 0.18 * landed)
-    at = layout.middle.x, layout.pool.y  # over the deck and the pool, or between them, and so clear of the hands
+    # Clear of the hands: between the deck and the pool, or else over them and their labels.
+    at = layout.middle.x, layout.pool.y + (0 if layout.is_long else 12)
     frame.put(sprite, at, alpha=landed * (1 - part(age, ANNOUNCED_FOR - 0.2, ANNOUNCED_FOR)))
 
 
@@ -108,7 +109,7 @@ def _plaque(said: Announcement, portrait: int) -> Surface:
     step = portrait + 14
     words = max(max(title.width, detail.width) / stage.scale + 56, NARROWEST - step * len(faces))
     width = round(words + step * len(faces)) + 44
-    height = round(max(portrait + 34, TITLE.drawn_size + DETAIL.drawn_size + 62))
+    height = round(max(portrait + 38, TITLE.drawn_size + DETAIL.drawn_size + 62))
     sprite = box(width, height, 26, palette.PANEL_FILL, colour, 2.5).copy()
     before = 1 if said.kind is Kind.LAST_TWO else len(faces)
     for index, player in enumerate(faces):

@@ -8,8 +8,7 @@ from pygame import Vector2
 from game.rules import events as e
 from game.rules.players import Seat
 from game.ui.paint import palette
-from game.ui.table.moving.easing import ease_both, ease_out, ease_sine, hump, overshoot
-from game.ui.table.moving.easing import part as part
+from game.ui.table.moving.easing import ease_both, ease_out, ease_sine, hump, overshoot, part
 from game.ui.table.moving.paths import Arc, Trace, Trail
 from game.ui.table.moving.scene import THROWN_HEIGHT, Scene, Shock
 
