@@ -9,7 +9,7 @@ from game.ui.paint import palette
 from game.ui.paint.art import art, art_at
 from game.ui.paint.fonts import FACES, font
 from game.ui.paint.shapes import blit_centred, box, tinted
-from game.ui.paint.stage import px, stage
+from game.ui.paint.stage import grown, px, stage
 from game.ui.paint.text import Style, line, measure
 
 COMPACT_BELOW = 100  # points, which on a dense screen are several pixels each
@@ -31,7 +31,7 @@ def back(height: float) -> Surface:
 def face(card: Card, height: float, fanned: bool = False) -> Surface:
     """A fanned card is half covered, so it keeps its corner index however small it is."""
     sprite = box(height * SHAPE, height, height * CORNER, palette.CARD_FILL, "#cdbf9f", 1).copy()
-    compact = not fanned and (px(height) / stage.density < COMPACT_BELOW or stage.theme.large_indices)
+    compact = not fanned and (px(height) / stage.density < grown(COMPACT_BELOW) or stage.theme.large_indices)
     words = stage.theme.indices[card.rank]
     for mark in compact_face(card, words) if compact else full_face(card, words, stage.theme.large_indices):
         _draw(sprite, card, height, mark)

@@ -64,7 +64,9 @@ def foot_button(
     """Its letters are as large as its place allows, on two lines if need be. A note goes under the label."""
     name = frame.key_label(key) if key else None
     width = rect.width - 30 - (key_cap(name).width / stage.scale + 14 if name else 0)
-    Button(id, label, press, key, primary).draw_lines(frame, rect, *_lettering(label, note, width, rect.height - 6))
+    Button(id, label, press, key, primary).draw_lines(
+        frame, rect, *_lettering(label, note, width, round(rect.height * 0.88))
+    )
 
 
 def draw_sockets(frame: Frame, layout: Layout) -> None:
