@@ -141,7 +141,7 @@ def _with_tall_guide(foot: Foot, taken: list[Rect]) -> Foot:
 def _spread(seats: int, mine: bool) -> float:
     """The step between the cards of a hand, as a share of their height."""
     if mine:
-        return 0.76 if seats <= 6 else 0.45
+        return 0.76 if seats <= 5 else 0.45
     return 0.5 if seats <= 3 else 0.27
 
 
