@@ -69,8 +69,16 @@ def decider(
     if not at_stake or not unseen:
         return None
     whose = next((seat for seat in at_stake if seat in open_seats), at_stake[-1])
+    if whose not in unseen and _is_hopeless(rules, score, showdown.hands[whose][showdown.counts[whose]]):
+        return None
     seat = whose if whose in unseen else unseen[-1]
     return Decider(seat, showdown.counts[seat], whose, tuple(other for other in close if other != seat))
+
+
+def _is_hopeless(rules: Rules, score: Score, card: Card) -> bool:
+    """No card is worse, and no tie could save it."""
+    worst = min(rules.strength[each.rank] for each in rules.deck)
+    return rules.strength[card.rank] == worst and rules.ties == "all_lose" and len(score.order) > 2
 
 
 def _closest(rules: Rules, score: Score, showdown: e.Showdown) -> list[Seat]:

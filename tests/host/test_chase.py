@@ -80,6 +80,11 @@ def test_a_card_that_everyone_knows_is_never_the_slow_one():
     assert last_card(played("3H KS 5D", "swap", lives=1), [ANN]) is None
 
 
+def test_nobody_is_kept_waiting_with_a_card_that_must_lose():
+    assert last_card(played("AH JS 9C 5D", "keep", lives=1), [ANN]) is None
+    assert last_card(played("AH JS 5D", "keep", lives=1), [ANN]).seat == BEN
+
+
 def test_two_lives_hang_on_a_card_that_loses_double():
     view = played("AH 9S JC 5D", "keep", lives=2, double_with=(played("AH 9S 5D", "keep").showdown.hands[0][0],))
     assert last_card(view).at_stake == ANN
