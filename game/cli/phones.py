@@ -12,6 +12,7 @@ from game.rules.options import Rules
 from game.rules.players import FEWEST_SEATS, Player
 from game.storage.errors import BadInput, blaming, quote, reason
 from game.storage.problems import Problem
+from game.words.names import UNNAMED
 
 
 def gather(
@@ -22,7 +23,7 @@ def gather(
         listen = None if args.listen is None else _listen(args.listen)
     players: Sequence[Player] = list(map(host.people.register().named, people))
     if opponents or len(players) >= FEWEST_SEATS:
-        players = seat_players(players, opponents or 0)
+        players = seat_players(players or [UNNAMED.english], opponents or 0)  # the lobby frees that seat
         check_seats(len(players), rules)
 
     from game.ui import launch, routes  # last, so that a mistake is told without waiting for pygame

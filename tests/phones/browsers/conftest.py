@@ -25,7 +25,9 @@ class Window(Desktop):
     def start(self, *arguments):
         command = sys.executable, "-m", "tests.phones.browsers.window", *arguments
         self.game = self.programs.enter_context(running(*command, env=self.env, stdout=subprocess.PIPE, text=True))
-        eventually(lambda: self.ask("xdotool", "getactivewindow", "getwindowpid") == str(self.game.pid))
+        pid = str(self.game.pid)
+        eventually(lambda: self.game.poll() or self.ask("xdotool", "getactivewindow", "getwindowpid") == pid)
+        assert self.game.poll() is None
 
     def gather(self, *arguments):
         self.start("play", "--listen", "127.0.0.1:0", "--speed", "instant", *arguments)
