@@ -17,7 +17,7 @@ def test_a_whole_game_and_a_rematch_with_nobody_at_the_computer(window, phone, p
     play_out(pages, Random(preset))
     for page in pages:
         press(page, "Rematch")
-    pages[1].get_by_text("Round 1", exact=True).wait_for()
+    pages[1].locator(".at-table .hand").wait_for()
 
 
 def test_two_children_share_a_phone(window, phone):

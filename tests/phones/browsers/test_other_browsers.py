@@ -44,6 +44,10 @@ def test_a_whole_game(window, start, monkeypatch):
     def find(selector):
         return driver.find_elements("css selector", selector)
 
+    def picture(state):
+        if folder := os.environ.get("PICTURES"):
+            driver.save_screenshot(f"{folder}/{start.__name__}-{state}.png")
+
     with driver:
         driver.get(url)
         eventually(lambda: find("input.name"))[0].send_keys("Ann")
@@ -54,8 +58,9 @@ def test_a_whole_game(window, start, monkeypatch):
             with suppress(WebDriverException):  # the table has moved on
                 if offered := find(".at-table .row .go:not([aria-disabled])"):
                     cards += len(find(".hand svg.card"))
-                    if folder := cards == 1 and os.environ.get("PICTURES"):
-                        driver.save_screenshot(f"{folder}/{start.__name__}.png")
+                    if cards == 1:
+                        picture("turn")
                     dice.choice(offered).click()
             time.sleep(0.05)
-        assert cards and " win" in find(".result h1")[0].text
+        picture("result")
+        assert cards and " win" in find(".result h1")[0].get_property("textContent")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.phones.browsers.chromium import SMALL, USUAL
-from tests.phones.rooms import LOOPBACK
+from tests.phones.rooms import LOOPBACK, eventually
 from tests.phones.states import STATES
 
 MISFITS = """() => [...document.querySelectorAll("button, input, h1, .said, .seat, .well")].filter((it) => {
@@ -52,7 +52,7 @@ def test_the_page_is_usable_within_100_kB_and_waits_for_no_font(phone):
         page.route("**/fonts/*", lambda route: None)  # never answered
         page.goto(f"http://{table.room.service.host}/", wait_until="commit")
         page.get_by_role("button", name="Block").wait_for()
-        page.wait_for_function("[...document.images].every((it) => it.complete)")
+        eventually(lambda: page.evaluate("[...document.images].every((it) => it.complete)"))
         sizes = page.evaluate(
             "performance.getEntries().filter((it) => it.transferSize).map((it) => [it.name, it.transferSize])"
         )
