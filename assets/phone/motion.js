@@ -14,6 +14,7 @@ const faceOf = (seat) => all(`[data-seat="${seat}"] > .face`)[0];
 /** @param {number | undefined} seat */
 const isMine = (seat) => all(`.me[data-seat="${seat}"]`).length > 0;
 const middle = () => all(".table")[0];
+const deck = () => all(".corner + .corner")[0] ?? middle();
 
 /** @param {Element} element */
 function centre(element) {
@@ -101,7 +102,7 @@ const MOTIONS = {
     kept?.animate({ transform: ["none", "scale(0.96)", "none"] }, 180);
   },
   ask({ seat, to }) {
-    fly(art("coin", "spark"), faceOf(seat), faceOf(to) ?? middle(), { duration: 420, height: 18, bend: -0.3 });
+    fly(art("coin", "spark"), faceOf(seat), faceOf(to) ?? deck(), { duration: 420, height: 18, bend: -0.3 });
   },
   swap({ seat, to, places = [] }, before) {
     if (isMine(seat)) return trade(faceOf(to), before, places[0]);
@@ -110,12 +111,12 @@ const MOTIONS = {
     fly(art("back", "card"), faceOf(to), faceOf(seat), { duration: 520, bend: 0.3 });
   },
   return({ seat }) {
-    fly(art("back", "card"), middle(), faceOf(seat), { duration: 360, bend: 0.2 });
-    fly(art("back", "card"), faceOf(seat), middle(), { duration: 360, delay: 360, bend: 0.2 });
+    fly(art("back", "card"), deck(), faceOf(seat), { duration: 360, bend: 0.2 });
+    fly(art("back", "card"), faceOf(seat), deck(), { duration: 360, delay: 360, bend: 0.2 });
   },
   cut({ seat, places = [] }, before) {
-    if (isMine(seat)) return trade(all(".corner").at(-1), before, places[0]);
-    fly(art("back", "card"), middle(), faceOf(seat), { duration: 520, bend: 0.2 });
+    if (isMine(seat)) return trade(deck(), before, places[0]);
+    fly(art("back", "card"), deck(), faceOf(seat), { duration: 520, bend: 0.2 });
   },
   show({ seat }) {
     const shown = isMine(seat) ? all(".hand")[0] : all(`[data-seat="${seat}"] .shown`)[0];

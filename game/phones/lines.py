@@ -1,7 +1,6 @@
 """Where the request threads and the window's thread meet: actions go one way, and snapshots the other."""
 
 import hashlib
-import math
 import secrets
 import threading
 import time
@@ -31,7 +30,7 @@ class Line:
         self.ended = False
         self.snapshot: Snapshot | None = None
         self.rendered: tuple[Snapshot, object, bytes] | None = None  # the last view made, and with what translator
-        self.heard_until = -math.inf
+        self.heard_until = clock()
         self._changed = threading.Condition()
         self._tab, self._poll = "", 0
         self._acted: deque[float] = deque(maxlen=ACTIONS_A_SECOND)
@@ -122,8 +121,7 @@ class Lines:
                     return Refusal.ROOM_FULL
                 self._lines.pop(min(absent, key=lambda each: each.heard_until).key).end()
             token = secrets.token_urlsafe(18)
-            line = self._lines[_digest(token)] = Line(_digest(token), self.clock)
-            line.heard_until = now
+            self._lines[_digest(token)] = Line(_digest(token), self.clock)
         self._wake()
         return token
 

@@ -48,7 +48,7 @@ def well(reader: Reader) -> Json:
     if seat is None or not view.score.is_in(seat):
         return {"text": t(words.YOU_WATCH if seat is None else words.SEAT_KEPT)}
     if actor is None or actor not in order or view.showdown:
-        return {"text": ""}
+        return {"text": t(words.TURN_IS_OVER) if view.told > 1 and not view.showdown else ""}
     turns_to_go = order.index(seat) - order.index(actor) if view.face_down(seat) else 0
     if turns_to_go == 1:
         return {"text": t(words.NEXT), "faces": [face(view.players[actor]), face(view.players[seat])]}

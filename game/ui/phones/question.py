@@ -12,7 +12,7 @@ from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.paint import palette
 from game.ui.paint.portraits import draw_portrait
-from game.ui.paint.stage import HEIGHT, WIDTH, grown
+from game.ui.paint.stage import WIDTH, grown
 from game.ui.paint.text import SUBHEAD
 from game.ui.widgets.blocks import Drawn, Flow, Row, Stack, Words, place
 from game.ui.widgets.buttons import Button
@@ -21,6 +21,7 @@ from game.words import phone_lobby as words
 from game.words.translator import Translator
 
 _FACE = 76
+_TOP = 84  # under any notice, and clear of the table's buttons and of the code to scan
 
 
 class Question(NamedTuple):
@@ -52,9 +53,9 @@ def pending(t: Translator, room: Room) -> Question | None:
 def draw(frame: Frame, question: Question) -> None:
     face = Drawn(_FACE, _FACE, lambda frame, rect: draw_portrait(frame, question.player.portrait, rect.center, _FACE))
     inside = Row([face, Stack([Words(question.text, SUBHEAD), Flow(question.answers)], 10)], 24)
-    width = min(WIDTH - 48, grown(860))
+    width = min(WIDTH - 48, grown(1000))
     rect = Rect(0, 0, width, inside.height(frame, width - 56) + 32)
-    rect.midbottom = WIDTH // 2, HEIGHT - 16
+    rect.midtop = WIDTH // 2, _TOP
     frame.control(Control("phone question", rect, focusable=False))  # a click must not reach what lies under it
     panel(frame, rect, palette.BRASS)
     place(frame, inside, rect.inflate(-56, -32))
