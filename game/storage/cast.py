@@ -1,6 +1,6 @@
 """The regulars of config/opponents.yaml, and opponents as users name them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -30,7 +30,6 @@ class Character:
 
     player: Player
     bio: str
-    remarks: Mapping[str, tuple[str, ...]]  # by occasion
 
 
 @cache
@@ -41,11 +40,8 @@ def cast() -> tuple[Character, ...]:
 
 
 def _character(node: Node) -> Character:
-    fields = node.fields((*TRAITS, "bio", "remarks"), required=("name", "skill", "bio"))
-    remarks = {
-        when.text(): tuple(map(Node.text, lines.items())) for when, lines in fields.get("remarks", Node("", 1)).pairs()
-    }
-    return Character(with_traits(Player(""), fields), fields["bio"].text(), remarks)
+    fields = node.fields((*TRAITS, "bio"), required=("name", "skill", "bio"))
+    return Character(with_traits(Player(""), fields), fields["bio"].text())
 
 
 def stock_opponents() -> list[Player]:

@@ -54,7 +54,7 @@ class ReplayNotes:
             colour = palette.GOOD if verdict.right else palette.LOSS
             lines = Stack([Line(words.slip_by(t, verdict), NAME.inked(colour), 0.5), explanation(t, verdict, False)], 4)
             box = Box(lines, 20, 12, lambda frame, rect: panel(frame, rect, colour))
-            place(frame, box, around((960, 530), grown(520), 400))
+            place(frame, box, around((960, 430 if parts.large_text() else 530), grown(520), 400))
 
     def _draw_slip(self, frame: Frame, at: int, slip: Verdict, jump: Callable[[], object]) -> None:
         x = _TRACK.left + _TRACK.width * at / self._moves

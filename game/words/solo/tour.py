@@ -2,6 +2,7 @@
 
 from game.solo.progress import Scorecard
 from game.solo.tour import Pub, Star, find_pub
+from game.words.table.moments import ordinal
 from game.words.translator import Message, Plural, Sense, Text, Translator
 
 TITLE = Text("The Pub Tour")
@@ -36,7 +37,9 @@ TOUR_ENDS = Text("Last orders!")
 TOUR_TOOK = Plural(
     "The tour took you {count} game. Stars: {stars}.", "The tour took you {count} games. Stars: {stars}."
 )
-_WON, _CAME = Text("You win!"), Text("You finished in place {place} of {total}")
+_WON = Text("You win!")
+# Translators: {place} is like "2nd".
+_CAME = Text("You came {place} of {total}")
 GOAL = Text("Next goal")
 USUAL_ROOM, ROOM = Sense("room", "The usual"), Text("Room")
 
@@ -59,7 +62,7 @@ def pub_name(t: Translator, id: str) -> str:
 
 
 def came(t: Translator, place: int, total: int) -> str:
-    return t(_WON if place == 1 else _CAME, place=place, total=total)
+    return t(_WON if place == 1 else _CAME, place=ordinal(t, place), total=total)
 
 
 def still_needed(t: Translator, stars: int) -> str:

@@ -143,6 +143,23 @@ def test_practice_goes_on_from_one_puzzle_to_the_next(start):
     assert len(progress(ui).answers) == 2
 
 
+def test_every_control_of_a_puzzle_can_be_pressed(start):
+    ui = start(speed="instant")
+
+    def at_the_turn():
+        ui.app.nav.go(routes.Puzzle(puzzles_of(date(2027, 3, 1))[0]))
+        ui.until(lambda: ui.screen.turn, 0.1).step()
+        return list(ui.app.context.input.controls.values())
+
+    reached = set()
+    for index in range(len(at_the_turn())):
+        if press := at_the_turn()[index].press:
+            press()
+            ui.step()
+            reached.add(ui.where)
+    assert reached == {"PuzzleScreen", "LogPage", "RulesPage", "Title"}
+
+
 def test_a_slip_is_tried_again_and_the_result_is_still_there(start):
     ui = start(speed="instant")
     ends(ui, simulated("classic", 3, 2, "novice"))
