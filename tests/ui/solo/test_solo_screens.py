@@ -153,10 +153,10 @@ def test_every_control_of_a_puzzle_can_be_pressed(start):
 
     reached = set()
     for index in range(len(at_the_turn())):
-        if press := at_the_turn()[index].press:
-            press()
-            ui.step()
-            reached.add(ui.where)
+        control = at_the_turn()[index]
+        ui.wait(0.7)
+        ui.click(control.id) if control.rect else ui.press(control.key)
+        reached.add(ui.where)
     assert reached == {"PuzzleScreen", "LogPage", "RulesPage", "Title"}
 
 
