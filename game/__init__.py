@@ -1,3 +1,3 @@
 """Chase the Ace: a desktop card table."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
