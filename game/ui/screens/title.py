@@ -30,7 +30,7 @@ from game.words.screens import title as words
 from game.words.translator import Message
 
 CARD = 156
-_FELT = around((960, 610), 960, 0)
+_FELT_PLACES = [(width, y) for width in (700, 650, 840, 560) for y in (610, 570, 530)]  # the best first
 _CORNERS = Rect(24, 760, 500, 296), Rect(1396, 760, 500, 296)
 _GOAL = 410  # its width
 _LOGO = Style("serif", 108)
@@ -78,7 +78,10 @@ class Title(Screen):
         logo = Drawn(0, 120, _draw_logo)
         seats = [rect for seat in layout.chairs for rect in layout.seat_rects(seat)]
         whole = Stack([logo, menu])
-        rect = Rect(_FELT.left, 0, _FELT.width, whole.height(frame, _FELT.width)).move_to(centery=_FELT.centery)
+        for width, y in _FELT_PLACES:
+            rect = around((WIDTH / 2, y), width, whole.height(frame, width))
+            if rect.collidelist(seats) < 0:
+                break
         cards = Rect(rect.centerx - CARD, rect.top - CARD - 4, 2 * CARD, CARD)
         if cards.collidelist(seats) < 0:
             _draw_cards(frame, cards)

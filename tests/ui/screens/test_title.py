@@ -1,16 +1,19 @@
 """Nothing is lost: Continue goes on from the same move with the same cards."""
 
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
 
 from game.host.game import Game
+from game.host.seating import seat_players
 from game.rules.players import Player
 from game.storage.home import Home
 from game.storage.house_rules import find_rules
 from game.storage.record import read_record
 from game.ui import routes
+from game.ui.table.layout import layout_for
 
 
 def until_a_move_is_made(ui, dice):
@@ -81,3 +84,16 @@ def test_a_game_that_another_copy_has_finished_is_not_continued(table, start):
     ui.press("enter")
     assert (ui.where, len(ui.notices)) == ("Title", 1)
     assert "is waiting" not in ui.words()
+
+
+def test_no_button_covers_a_player(start):
+    ui = start(language="de")
+    for seats, people in product((2, 4, 5, 10), (1, 2)):
+        players = seat_players(["Ann", "Ben"][:people], seats - people)
+        ui.app.context.change(last_table=players)
+        ui.app.nav.go(routes.Title())
+        ui.step()
+        layout = layout_for(ui.screen.rules, players)
+        taken = [rect for seat in layout.chairs for rect in layout.seat_rects(seat)]
+        controls = ui.app.context.input.controls.values()
+        assert not [each.id for each in controls if each.rect.collidelist(taken) >= 0], (seats, people)
