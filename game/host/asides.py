@@ -10,6 +10,8 @@ from game.rules.moves import Move
 from game.rules.players import Seat
 from game.rules.state import State, legal_moves
 
+_SHOWS_NO_CARD = (e.Kept, e.Exchange, e.ReachedDeck, e.Cut)
+
 
 class Asides:
     """Each person's standing prompt. It gets a new id when it is used, and when their hand is seen to change."""
@@ -27,8 +29,14 @@ class Asides:
 
     def moved(self, before_computer: State | None) -> None:
         """The game has moved on: from the state given, if by a computer's move."""
-        can_undo = before_computer and isinstance(self._telling.untold[0], e.Kept | e.Exchange | e.ReachedDeck | e.Cut)
-        self._unseen = (before_computer, self._telling.told) if before_computer and can_undo else None
+        self._unseen = None
+        if before_computer and before_computer.rules.king_stop and isinstance(self._telling.untold[0], _SHOWS_NO_CARD):
+            self._unseen = before_computer, self._telling.told
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether a thrown King would undo the last move, which is a computer's that has not been told."""
+        return self._unseen is not None and self._unseen[1] == self._telling.told
 
     def prompt(self, seat: Seat) -> Prompt | None:
         """Under King Stop it offers a throw, King or no King."""
@@ -55,10 +63,8 @@ class Asides:
         return move
 
     def _before_unseen_move(self, move: Move) -> State | None:
-        """A King is thrown at the point that was seen: a computer's move that is still in the air does not happen."""
-        if move.kind == "stop" and self._unseen and self._unseen[1] == self._telling.told:
-            return self._unseen[0]
-        return None
+        """A King is thrown at the point that was seen: a computer's move that is not yet told does not happen."""
+        return self._unseen[0] if self._unseen and move.kind == "stop" and self.can_undo else None
 
 
 def _changes_hand(event: e.Event, seat: Seat) -> bool:

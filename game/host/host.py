@@ -72,6 +72,8 @@ class Host:
         return Solutions()
 
     def close(self) -> None:
+        if self._match:
+            self._match.close()
         self._home.close()
 
     def deal(self, rules: Rules, players: Sequence[Player], seed: int | None = None, pub: str = "") -> None:
@@ -99,11 +101,13 @@ class Host:
         from game.host.game import Game
         from game.host.match import Match
 
-        self._match = Match(Game(record, stacked, self.solutions), services, self._ids, self._phones)
-        self.table, self.roster, self._file = TableClient(self._match), None, None
-        self.pub = record.pub
+        match = Match(Game(record, stacked, self.solutions), services, self._ids, self._phones)
+        self.leave_table()
+        self._match, self.table, self.pub = match, TableClient(match), record.pub
 
     def leave_table(self) -> None:
+        if self._match:
+            self._match.close()
         self._match = self.table = self.roster = self._file = None
         self.pub = ""
 
@@ -124,6 +128,7 @@ class Host:
     def resume(self, path: Path) -> None:
         """BadInput if the game is over or gone, as another copy of the program may have left it."""
         file, record = self._home.games.open(path)
+        record = replace(record, players=self.people.register().with_ids(record.players))
         self.play(record if record.seed is not None else replace(record, seed=fresh_seed()), file)
 
     def deal_again(self, path: Path) -> None:
@@ -131,22 +136,15 @@ class Host:
         record = read_record(path)
         if record.seed is None or not (record.given_up or final_state(record).score.winners):
             raise BadInput(Fact(Problem.NO_SEED), path.name)
-        self.play(
-            replace(
-                new_record(record.rules, record.players, record.seed),
-                dealer=record.dealer,
-                practice=True,
-                pub=record.pub,
-            )
-        )
+        players = self.people.register().with_ids(record.players)
+        again = new_record(record.rules, players, record.seed, practice=True, pub=record.pub)
+        self.play(replace(again, dealer=record.dealer))
 
     def rematch(self) -> None:
         if self.finished and self.roster:
             players = self.roster.next_table()
             if len(players) < FEWEST_SEATS:  # everyone else has left
-                players += seat_players([player.name for player in players], FEWEST_SEATS - len(players))[
-                    len(players) :
-                ]
+                players = seat_players(players, FEWEST_SEATS - len(players))
             self.deal(self.finished.record.rules, players, pub=self.pub)
 
     @property

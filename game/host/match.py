@@ -12,7 +12,7 @@ from game.host.prompts import Answer, Ask, Prompt, Step
 from game.host.shared_screen import SharedScreen
 from game.host.telling import Telling
 from game.host.thinking import Thinking
-from game.host.told import Note
+from game.host.told import Note, ToldView
 from game.opponents.tells import Manner
 from game.rules import events as e
 from game.rules.facts import Fact
@@ -28,7 +28,7 @@ class Services:
     """What a match needs from the program round it."""
 
     save: Callable[[Record], object] = lambda record: None
-    ended: Callable[[Record], object] = lambda record: None  # may be called more than once
+    ended: Callable[[Record], object] = lambda record: None  # called once, when no move can be undone any more
     rematch: Callable[[], object] = lambda: None
     ask_to_block: Callable[[], bool] = lambda: False
     allows: Callable[[int, Move], bool] = lambda round, move: True  # a lesson offers only the move that it teaches
@@ -42,24 +42,25 @@ class Match:
     ) -> None:
         self.game, self._services, self._ids = game, services, ids or count(1)
         self.telling, self.thinking, self.screen = Telling(game), Thinking(game), SharedScreen()
-        # Whoever has handed their seat to the computer may have done so in this very round.
-        owners = [seat for seat, player in enumerate(game.players) if player.is_person or player.id]
-        self.places = Places(game, filter(self.telling.view(None).dealt.is_in, owners), phones)
+        self.places = Places(game, _people_of_round(self.telling.view(None)), phones)
         self.waiting: list[Change] = list(game.record.waiting)  # for the next deal
         self.prompt: Prompt | None = None  # the one that play waits for
         self.manners: dict[Seat, Manner] = {}  # what the characters have given away this round
         self.dealing = not any(game.state.hands)  # the next deal is agreed
         self.watching = False  # every person is out, and rounds follow by themselves
+        self._ended = False
         self.asides = Asides(game, self.telling, self._ids)
         self.asides.renew(self.places.people)
 
     def tell(self, told: int) -> None:
         """The table has told so many of the round's public events."""
-        news = self.telling.tell(told)
-        self.asides.told(news, self.places.people)
-        # Until now, a thrown King could have undone the last move.
-        if news and self.game.state.score.winners and self.game.state.rules.king_stop:
-            self._services.ended(self.game.record)
+        if news := self.telling.tell(told):
+            self.asides.told(news, self.places.people)
+            self._report_end(final=not self.asides.can_undo)
+
+    def close(self) -> None:
+        """The table is left, so no King can undo the last move any more."""
+        self._report_end(final=True)
 
     def advance(self) -> bool:
         """Take the next step that needs no person, once all is told. False while the match waits."""
@@ -190,8 +191,7 @@ class Match:
     def save(self) -> None:
         self.telling.changed()
         self._services.save(replace(self.game.record, waiting=tuple(self.waiting)))
-        if self.game.state.score.winners and not self.game.state.rules.king_stop:
-            self._services.ended(self.game.record)
+        self._report_end(final=not self.asides.can_undo)
 
     def withdraw(self, seat: Seat) -> None:
         """Take back whatever the seat is being asked, because someone or somewhere else is to answer."""
@@ -202,6 +202,11 @@ class Match:
 
     def note(self, note: Note, seat: Seat) -> None:
         self.telling.note(Fact(note, name=self.game.players[seat].name))
+
+    def _report_end(self, final: bool) -> None:
+        if final and self.game.state.score.winners and not self._ended:
+            self._ended = True
+            self._services.ended(self.game.record)
 
     def _offer(self, seat: Seat) -> list[Move]:
         state = self.game.state
@@ -254,12 +259,19 @@ class Match:
 
     def _deal(self) -> None:
         players = self.game.players
-        for change in self.waiting:
-            if allows(self.game.state, change):
+        # If a leaver ends the game, the changes after that one wait for the next game.
+        while self.waiting and not self.game.state.score.winners:
+            if allows(self.game.state, change := self.waiting.pop(0)):
                 self.game.apply(change)
-        before, self.waiting, self.dealing = self.game.state, [], False
+        before, self.dealing = self.game.state, False
         if self.game.advance():  # unless all but one have left
             self.telling.dealt(before, players)
-            self.places.people = {seat for seat in before.score.order if self.game.players[seat].is_person}
+            self.places.people = _people_of_round(self.telling.view(None))
             self.manners = {}
         self._moved()
+
+
+def _people_of_round(view: ToldView) -> set[Seat]:
+    """The seats that were dealt in, and that a person has played at any time since."""
+    handed_over = {event.seat for event in view.events if isinstance(event, e.Sat) and event.before.is_person}
+    return {seat for seat in (*view.people, *handed_over) if view.dealt.is_in(seat)}

@@ -1,5 +1,7 @@
 """People come and go."""
 
+from operator import itemgetter
+
 from game.host.match import Match
 from game.host.places import Place
 from game.rules.changes import changed
@@ -7,7 +9,6 @@ from game.rules.moves import Change, Join, Leave, Sit
 from game.rules.players import Player, Seat
 from game.rules.referee import allows
 from game.rules.score import Score
-from game.storage.spelling import caseless
 
 STAND_IN = "regular"  # the skill of the computer that plays a person's seat
 
@@ -40,24 +41,22 @@ class Roster:
 
     def join(self, player: Player, after: Seat | None = None) -> bool:
         """From the next round, by default after the last seat."""
-        if self.score.winners and any(_same(player, other) for other in self.next_table()):
-            return False
-        return self.has_room and self._queue(Join(player, self.score.circle[-1] if after is None else after))
+        after = self.score.circle[-1] if after is None else after
+        return self.has_room and not self._is_in_next_game(player) and self._queue(Join(player, after))
 
     def leave(self, seat: Seat) -> bool:
         """The computer finishes the round for them."""
         if not self._queue(Leave(seat)):
             return False
-        view = self._match.telling.view(None)
-        if view.face_down(seat):
+        if self._match.telling.holds_cards(seat):
             self.hand_to_computer(seat)
         return True
 
     def take_over(self, seat: Seat, person: Player) -> bool:
         """From the next round, so that nobody sees two hands."""
-        return self._is_free(seat) and self._queue(
-            Sit(seat, person._replace(extra_lives=self.players[seat].extra_lives))
-        )
+        if not self._is_free(seat) or self._is_in_next_game(person):
+            return False
+        return self._queue(Sit(seat, person._replace(extra_lives=self.players[seat].extra_lives)))
 
     def cancel(self, change: Change) -> bool:
         if change not in self.waiting:
@@ -78,7 +77,7 @@ class Roster:
         if not self._is_free(seat) or self.players[seat].is_person or not self.players[seat].id:
             return False
         back, places = Sit(seat, self.players[seat]._replace(skill=None)), self._match.places
-        if not self._match.telling.view(None).face_down(seat):
+        if not self._match.telling.holds_cards(seat):
             return self._now(back)
         if any(other != seat for other in places.seats(Place.OPEN)):
             return self._queue(back)
@@ -86,25 +85,36 @@ class Roster:
         return self._now(back)
 
     def rename(self, seat: Seat, name: str) -> bool:
-        return seat in self.score.circle and self._now(Sit(seat, self.players[seat]._replace(name=name)))
+        if seat not in self.score.circle or self._is_in_next_game(Player(name)):
+            return False
+        return self._now(Sit(seat, self.players[seat]._replace(name=name)))
 
     def next_table(self) -> tuple[Player, ...]:
         """Who would sit down to another game, in order."""
-        seated = {seat: [self.players[seat]] for seat in self._match.game.state.score.circle}
-        for change in self.waiting:
-            match change:
-                case Join(player, after):
-                    seated[after].insert(1, player)
-                case Sit(seat, player):
-                    seated[seat][0] = player
-        leavers = [self.players[change.seat] for change in self.waiting if isinstance(change, Leave)]
-        return tuple(player for players in seated.values() for player in players if player not in leavers)
+        circle = self._match.game.state.score.circle
+        sitting = {change.seat: change.player for change in self.waiting if isinstance(change, Sit)}
+        staying = [seat for seat in circle if Leave(seat) not in self.waiting]
+        placed = [(circle.index(seat), sitting.get(seat, self.players[seat])) for seat in staying]
+        for change in reversed(self.waiting):
+            if isinstance(change, Join):  # at the end, if their neighbour has gone
+                placed.append((circle.index(change.after) if change.after in circle else len(circle), change.player))
+        table: list[Player] = []
+        for _, player in sorted(placed, key=itemgetter(0)):
+            if not any(map(player.is_same, table)):
+                table.append(player)
+        return tuple(table)
+
+    def _is_in_next_game(self, player: Player) -> bool:
+        """Once the game is over. Until then, the referee refuses anyone a second seat."""
+        return bool(self.score.winners) and any(map(player.is_same, self.next_table()))
 
     def _is_free(self, seat: Seat) -> bool:
         """At the table, with no change waiting for it."""
         return seat in self.score.circle and all(isinstance(it, Join) or it.seat != seat for it in self.waiting)
 
     def _now(self, change: Sit) -> bool:
+        if self._match.game.state.score.winners:  # a finished record takes no more, so it waits for the next game
+            return self._queue(change)
         if not (self._can_follow([change, *self.waiting]) and allows(self._match.game.state, change)):
             return False
         self._match.seat_player(change)
@@ -129,7 +139,3 @@ class Roster:
                 return False
             state = changed(state, change)
         return True
-
-
-def _same(one: Player, other: Player) -> bool:
-    return caseless(one.name) == caseless(other.name) or (one.id != "" and one.id == other.id)

@@ -54,6 +54,11 @@ class Telling:
     def caught_up(self) -> bool:
         return self.told >= len(self.tellable)
 
+    def holds_cards(self, seat: Seat) -> bool:
+        """Whether the seat has a card that can still move, as told or from a deal that is about to be told."""
+        view = self.view(None)
+        return bool(view.face_down(seat) if view.told else self._game.state.hands[seat])
+
     def tell(self, count: int) -> list[e.Event]:
         """Move on to so many events, if they may be told, and give those that are new."""
         news = self.tellable[self.told : max(count, 0)]
@@ -69,7 +74,7 @@ class Telling:
         self.changed()
 
     def dealt(self, before: State, players: tuple[Player, ...]) -> None:
-        if before.events:
+        if any(before.hands):
             self._earlier.append(_Round(before, players))
         self.told, self._turned_over = 0, False
         self.moved()
@@ -111,7 +116,7 @@ class Telling:
 def _earlier_rounds(record: Record) -> Iterator[_Round]:
     before, players = opening(record), record.players
     for state, events in states(record):
-        if events and isinstance(events[0], e.Dealt) and before.events:
+        if events and isinstance(events[0], e.Dealt) and any(before.hands):
             yield _Round(before, players)
         if state.turn is not None or before.turn is not None:
             players = state.players

@@ -83,6 +83,15 @@ class Register:
             found = self.by_id.get(found.merged_into) or Person(found.merged_into, "")
         return found._replace(name=found.name or player.name, face=found.face or player.portrait)
 
+    def with_ids(self, players: Sequence[Player]) -> tuple[Player, ...]:
+        """A record's players. One without an id gets that of the person whom its other games count for."""
+        table = list(players)
+        for seat, player in enumerate(players):
+            id = self.person(player).id
+            if player.is_person and not player.id and id in self.by_id and all(id != each.id for each in table):
+                table[seat] = player._replace(id=id)
+        return tuple(table)
+
     def named(self, name: str) -> Player:
         """The person who has that name, or else a new one, who has no id yet."""
         known = self.by_name.get(caseless(" ".join(name.split())))

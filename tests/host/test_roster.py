@@ -92,6 +92,77 @@ def test_changes_that_were_still_waiting_reach_the_next_game():
     assert len(room.roster.next_table()) == 4
 
 
+def deal_without_telling(room):
+    finish_round(room).table.answer(room.table.prompt.id, Step.NEXT_ROUND)
+    room.step()
+    assert room.table.view.told == 0
+    return room
+
+
+@pytest.mark.parametrize("phones", [(), (BEN,)])
+def test_a_seat_asked_back_during_the_deal_waits_while_another_card_is_open(phones):
+    room = seated("2H 8S 9C 5D", "Ann Ben", phones=phones).settle()
+    room.roster.hand_to_computer(BEN)
+    assert deal_without_telling(room).roster.take_back(BEN)
+    assert room.settle().waiting == (ANN, Ask.TURN)
+    assert finish_round(room).answer(Step.NEXT_ROUND).waiting[0] is not None
+    assert room.roster.players[BEN].is_person
+
+
+def test_someone_who_leaves_during_the_deal_is_not_asked_to_move():
+    room = deal_without_telling(seated("2H 8S 9C 5D", "Ann Ben").settle())
+    assert room.roster.leave(BEN)
+    assert room.settle().waiting == (ANN, Ask.TURN)
+
+
+def test_a_restart_changes_neither_whose_card_is_open_nor_who_must_wait_for_their_seat():
+    room = seated("9H 8S 10C 5D", "Ann Ben").settle()
+    room.roster.hand_to_computer(BEN)
+    assert not cards_seen(Room(room.saved[-1]).table)
+    resumed = Room(finish_round(room).answer(Step.NEXT_ROUND).saved[-1])
+    assert cards_seen(resumed.table) == cards_seen(room.table) != set()
+    assert resumed.roster.take_back(BEN)
+    assert not resumed.roster.players[BEN].is_person
+
+
+def next_game(room):
+    return [(player.name, player.is_person) for player in room.roster.next_table()]
+
+
+def test_when_a_leaver_ends_the_game_the_other_changes_still_reach_the_next():
+    room = seated("9H 8S 2C 3D", "Ann Ben Cy", lives=1).settle()
+    assert room.roster.leave(ANN) and room.roster.take_over(CY, ZOE)
+    assert finish_round(room).answer(Step.NEXT_ROUND).waiting == (None, Ask.GAME_OVER)
+    assert next_game(room) == [("Ben", True), ("Zoe", True)]
+
+
+def test_after_the_end_nobody_gets_two_seats_at_the_next_game():
+    room = finish_round(seated("9H 2S 3D", "Ann Ben", lives=1))
+    roster, ann = room.roster, room.roster.players[ANN]
+    assert not (roster.join(ann) or roster.take_over(BEN, ann) or roster.rename(BEN, "ann"))
+    assert roster.leave(ANN) and roster.join(ann) and roster.cancel(Leave(ANN))
+    assert next_game(room) == [("Ann", True), ("Ben", True)]
+
+
+def test_after_the_end_a_seat_can_be_had_back_for_the_next_game():
+    room = seated("9H 8S 3D", "Ann Ben", lives=1).settle()
+    room.roster.hand_to_computer(ANN)
+    assert finish_round(room).waiting == (None, Ask.GAME_OVER)
+    assert room.roster.take_back(ANN)
+    assert next_game(room) == [("Ann", True), ("Ben", True)]
+
+
+def test_a_newcomer_whose_neighbour_is_not_there_sits_last_at_the_next_game():
+    record = seated("9H 8S 3D").match.game.record
+    assert next_game(Room(replace(record, waiting=(Join(ZOE, 7),)))) == [("Ann", True), ("Ben", False), ("Zoe", True)]
+
+
+def test_a_change_before_the_first_deal_makes_no_round_of_its_own():
+    room = seated("9H 8S 3D")
+    assert room.roster.join(ZOE)
+    assert room.settle().table.earlier_rounds() == Room(room.saved[-1]).table.earlier_rounds() == []
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_with_people_coming_and_going_every_game_ends_conserves_its_money_and_resumes_at_every_step(seed, tmp_path):
     dice = Random(seed)
