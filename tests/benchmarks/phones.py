@@ -19,7 +19,7 @@ from game.phones.lines import _digest
 from tests.benchmarks.outside import desk, idle_percent, megabytes, running
 from tests.phones.rooms import NAMES, Caller, eventually, moves
 
-PLAY, FLOOD, THINK = 45, 15, 0.3  # seconds
+PLAY, FLOOD, THINK = 45, 15, (0.2, 0.8)  # seconds
 
 
 class Phone(threading.Thread):
@@ -43,7 +43,8 @@ class Phone(threading.Thread):
                         self.arrivals.setdefault(tuple(map(int, motion["id"].split(".")[:2])), now)
                     if "table" in view and moves(view) and view["key"] != self.pressed:
                         self.pressed = view["key"]
-                        threading.Timer(THINK, self.tap, [self.dice.choice(moves(view))]).start()
+                        thought, action = self.dice.uniform(*THINK), self.dice.choice(moves(view))
+                        threading.Timer(thought, self.tap, [action]).start()
 
     def tap(self, action):
         with suppress(OSError, HTTPException):
@@ -75,19 +76,20 @@ def spread(what, seconds, share):
 
 
 def report(notes, phones, began, flooded):
-    shown = [end for _, end, kind, *_ in notes if kind == "shown"]
+    shown = [end for _, end, _, kind, *_ in notes if kind == "shown"]
     tapped = {key: at for phone in phones for key, at in phone.tapped.items()}
-    taps = [(tapped.get(tuple(key)), end) for _, end, kind, *key in notes if kind == "tap" and end < flooded]
+    taps = [(tapped.get(tuple(key)), end) for _, end, _, kind, *key in notes if kind == "tap" and end < flooded]
     spread("a tap, to the table's next frame", [shown[bisect_left(shown, end)] - at for at, end in taps if at], 95)
     told = {}
-    for at, _, kind, *key in notes:
+    for at, _, _, kind, *key in notes:
         if kind == "told" and began < at < flooded:
             told.setdefault((key[0], key[1] - 1), at)
     arrivals = ((at, [phone.arrivals.get(key) for phone in phones]) for key, at in told.items())
     spread("the table's telling, to the last phone", [max(each) - at for at, each in arrivals if all(each)], 95)
-    frames = [(at, end - at) for at, end, *what in notes if what == ["frame", "Play"]]
-    spread("frames", [length for at, length in frames if began < at < flooded], 99)
-    spread("frames in a flood of requests", [length for at, length in frames if at > flooded], 99)
+    frames = [(at, end - at, used) for at, end, used, *what in notes if what == ["frame", "Play"]]
+    spread("frames", [length for at, length, _ in frames if began < at < flooded], 99)
+    spread("those frames' own processor time", [used for at, _, used in frames if began < at < flooded], 99)
+    spread("frames in a flood of requests", [length for at, length, _ in frames if at > flooded], 99)
 
 
 def main(seats=10, watchers=10):

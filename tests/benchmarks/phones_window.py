@@ -16,14 +16,14 @@ NOTES = []
 
 
 def noting(owner, name, note):
-    """After each call, keeps what `note` makes of it, with when the call began and ended."""
+    """After each call, keeps what `note` makes of it, with when the call began and ended, and its processor time."""
     original = getattr(owner, name)
 
     def noted(*arguments, **options):
-        began = time.monotonic()
+        began, used = time.monotonic(), time.thread_time()
         result = original(*arguments, **options)
         if what := note(result, *arguments):
-            NOTES.append((began, time.monotonic(), *what))
+            NOTES.append((began, time.monotonic(), time.thread_time() - used, *what))
         return result
 
     setattr(owner, name, noted)
