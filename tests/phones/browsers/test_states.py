@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from game.words import languages
+from game.words.translator import Text
 from tests.phones.browsers.chromium import SMALL, USUAL
 from tests.phones.rooms import LOOPBACK, eventually
 from tests.phones.states import STATES
@@ -59,3 +61,32 @@ def test_the_page_is_usable_within_100_kB_and_waits_for_no_font(phone):
         print(f"{sum(size for _, size in sizes)} bytes, {sum(size for name, size in sizes if '.js' in name)} of script")
         assert 40_000 < sum(size for _, size in sizes) <= 100_000
         assert sum(size for name, size in sizes if name.endswith(".js")) <= 25_000
+
+
+@pytest.mark.parametrize("state", ["join", "lobby", "turn", "hint", "asked", "point", "showdown", "result", "twenty"])
+def test_it_fits_in_the_language_of_each_browser(state, phone):
+    table, seated, _ = STATES[state]()
+    with closing(table):
+        table.room.listen(LOOPBACK)
+        for code in languages.codes()[1:]:
+            page = phone(f"http://{table.room.service.host}/", script=holding(seated), locale=code)
+            page.set_viewport_size(SMALL)
+            page.wait_for_selector(f"html[lang={code}] h1")
+            page.evaluate("document.fonts.ready.then(() => {})")
+            page.wait_for_timeout(200)
+            if folder := os.environ.get("PICTURES"):
+                page.screenshot(path=Path(folder, f"{code}-{state}.png"))
+            assert page.evaluate(MISFITS) == []
+            page.close()
+
+
+def test_a_chosen_language_outlasts_a_reload(phone):
+    table, seated, _ = STATES["turn"]()
+    with closing(table):
+        table.room.listen(LOOPBACK)
+        page = phone(f"http://{table.room.service.host}/", script=holding(seated))
+        page.get_by_role("button", name="Menu").click()
+        page.get_by_label("Language").select_option("fr")
+        page.wait_for_selector("html[lang=fr]")
+        page.reload()
+        assert page.locator("h1").inner_text() == languages.translator("fr")(Text("Your turn")) != "Your turn"
