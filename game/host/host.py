@@ -142,7 +142,12 @@ class Host:
 
     def rematch(self) -> None:
         if self.finished and self.roster:
-            players = self.roster.next_table()
+            # Whoever took a seat over had its extra lives, and now has their own.
+            began, now = {player.id for player in self.finished.record.players}, self.people.register().now
+            players = tuple(
+                player if player.id in began else player._replace(extra_lives=now(player).extra_lives)
+                for player in self.roster.next_table()
+            )
             if len(players) < FEWEST_SEATS:  # everyone else has left
                 players = seat_players(players, FEWEST_SEATS - len(players))
             self.deal(self.finished.record.rules, players, pub=self.pub)

@@ -160,3 +160,26 @@ def test_a_game_from_before_people_had_ids_goes_on_with_someone_who_has_since_be
     start(host := Host(stores), path)
     assert host.roster.players[0].id == ann.id
     assert sorted(person.name for person in stores.people.known()) == ["Ann", "Ben"]
+
+
+def test_at_a_rematch_whoever_took_a_childs_seat_over_has_their_own_lives(stores):
+    host, dad = Host(stores), stores.people.add("Dad").player
+    record = game([Player("Lily", extra_lives=2), Player("Ben", "book"), Player("Cy", "book")])
+    host.play(record)
+    assert host.roster.take_over(0, dad)
+    while not host.finished:
+        host.table.tell(len(host.table.tellable))
+        if not host.table.advance():
+            host.table.answer(host.table.prompt.id, host.table.prompt.moves[0])
+    host.rematch()
+    assert (host.roster.players[0].name, host.roster.score.lives) == ("Dad", (1, 1, 1))
+
+
+def test_an_answer_to_the_last_run_of_the_program_changes_nothing(stores):
+    path = stored(stores, replace(game(["Ann", "Ben"], "Ben", lives=2), seed=1)).path
+    runs = [Host(stores), Host(stores)]
+    for host in runs:
+        host.resume(path)
+        host.table.advance()
+    old = runs[0].table.prompt
+    assert not runs[1].table.answer(old.id, old.moves[0])

@@ -169,3 +169,28 @@ def test_tells_are_shown_to_a_lone_person_only():
         players = (Player("Ann", "book", tells=1), *record.players[1:])
         room = Room(replace(record, players=players), stacked={1: list(room.settle().inputs[0].hands[0])}).settle()
         assert any(manner.mood == "pleased" for manner in room.table.manners.values()) == shown
+
+
+def test_no_client_can_ask_what_another_seats_cards_allow():
+    room = seated("KH KS 9C 5D", "Ann Ben", "high-stakes", phones=(BEN,)).settle()
+    clients = room.table, Client(room.match), room.phone(BEN)
+    assert [client.can(Move("stop", BEN)) for client in clients] == [False, False, True]
+    assert not any(client.can(Move("stop", ANN)) for client in clients)
+    room.table.look(True)
+    assert room.table.can(Move("stop", ANN))
+
+
+def test_a_hint_answers_one_prompt_and_shows_on_the_shared_screen_only_with_the_card():
+    room = seated("2H 8S 9C 5D", "Ann Ben").settle()
+    table = room.table
+    assert not table.ask_for_hint(table.prompt.id - 1)
+    assert table.ask_for_hint(table.prompt.id)
+    while table.think():
+        assert table.hint is None
+    table.look(True)
+    assert table.hint.best == Move("swap", ANN)
+
+
+def test_an_onlooker_learns_who_is_waited_for_but_not_their_moves():
+    waiting = Client(seated("2H 8S 9C 5D").settle().match).waiting
+    assert (waiting.seat, waiting.ask, waiting.id, waiting.moves) == (ANN, Ask.TURN, 0, ())
