@@ -56,7 +56,7 @@ class EventRouter:
                 self._key_down(event)
             case pygame.KEYUP:
                 self._raised_at[event.scancode] = input.now
-                input.let_go((None, self._down.pop(event.scancode, "")))
+                return input.let_go((None, self._down.pop(event.scancode, "")))
             case pygame.TEXTINPUT:
                 self._typing.write(event.text)
             case pygame.TEXTEDITING:

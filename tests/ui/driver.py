@@ -234,17 +234,17 @@ class Driver:
         self.screen.draw(frame)
         return " ".join(frame.written)
 
-    def faces(self):
-        """The cards of which a face or a corner is on screen, but for the guide's picture of an exchange."""
-        seen = set()
+    def faces(self, with_exchange=False):
+        """The cards of which a face or a corner is on screen; those in the guide's picture only if asked for."""
+        seen, pictured = set(), []
 
         def noting(draw):
             return lambda card, *arguments: (seen.add(card), draw(card, *arguments))[1]
 
-        with patch.multiple(cards, face=noting(cards.face), index=noting(cards.index)), self._pictures([]):
+        with patch.multiple(cards, face=noting(cards.face), index=noting(cards.index)), self._pictures(pictured):
             for screen in {self.ground, self.screen}:
                 screen.draw(Frame(self.app.context.input, self.app.context.t))
-        return seen
+        return seen.union(pictured) if with_exchange else seen
 
     def exchange(self):
         """The card that went and the one that came, if the guide shows them."""

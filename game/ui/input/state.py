@@ -155,11 +155,13 @@ class InputState:
             self._move_focus(key)
         return self._hold(None)
 
-    def let_go(self, source: Source) -> None:
+    def let_go(self, source: Source) -> bool:
+        """Say whether a control was being held."""
         if self._repeat and self._repeat.source == source:
             self._repeat = None
         if release := self._held.pop(source, None):
             release()
+        return release is not None
 
     def let_all_go(self) -> None:
         self.pressed = self._repeat = None

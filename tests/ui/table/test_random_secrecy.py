@@ -47,7 +47,7 @@ def act(ui, dice):
 def check_the_look(ui):
     """A hidden card on screen is the named person's, under their name; out of turn, the log says so."""
     table = ui.table
-    secret = (ui.faces() | set(ui.exchange())) - cards_among(table.tellable, e.Exposed | e.Showdown)
+    secret = ui.faces(with_exchange=True) - cards_among(table.tellable, e.Exposed | e.Showdown)
     if secret:
         name = table.public.players[table.named].name
         assert secret <= cards_among(ui.game.view(table.named).events, e.Secret)

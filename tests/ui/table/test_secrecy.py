@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -13,6 +14,7 @@ from game.rules.players import Player
 from game.rules.record import Record
 from game.storage.house_rules import find_rules
 from game.storage.rule_file import PRESETS
+from tests.ui.driver import Transcript
 
 NAMES = ("Ann", "Ben", "Cy", "Di")
 # Who the people are, and the seat whose knowledge may be on screen.
@@ -62,14 +64,21 @@ class Camera:
 
     def __init__(self, ui):
         self.film, self.private, self.over = [], False, False
-        step = ui.step
+        step, frames = ui.step, []
+
+        def transcribed(*_):
+            frames.append(Transcript(ui.app.context))
+            return frames[-1]
 
         def filmed(seconds=1 / 60):
             ui.heard.clear()
-            drawn = step(seconds)
+            frames.clear()
+            with patch("game.ui.app.Frame", transcribed):
+                drawn = step(seconds)
             self.over |= "flip" in ui.heard and ui.game.view(None).mover is None
             if not self.over:
-                picture = None if self.private else (ui.digest(), ui.words(), list(ui.app.context.input.controls))
+                words = [frame.written for frame in frames]
+                picture = None if self.private else (ui.digest(), words, list(ui.app.context.input.controls))
                 self.film.append((drawn, list(ui.heard), picture))
             return drawn
 
