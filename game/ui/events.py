@@ -37,7 +37,7 @@ class EventRouter:
         """Act on an event; say whether it may have changed what is on screen."""
         input = self.input
         match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
+            case pygame.QUIT:  # the close button sends WINDOWCLOSE too, which would count as asking twice
                 self.nav.quit()
             case pygame.MOUSEMOTION:
                 hover = input.hover

@@ -8,6 +8,7 @@ from game.storage.disk import exists
 from game.storage.folders import phones_file
 from game.ui import routes
 from game.ui.context import Chore, Context, Navigation
+from game.ui.input.doubles import DOUBLE
 from game.ui.routes import Route
 from game.ui.screen import Screen
 from game.words.screens import common
@@ -21,7 +22,8 @@ class Navigator:
         self.screens: list[Screen] = []
         self.running = True
         self._table: object = None  # the host's, when the screens were last all changed
-        self._asking: Screen | None = None
+        self._quit_question: Screen | None = None
+        self._asked_at = 0.0
 
     @property
     def screen(self) -> Screen:
@@ -53,13 +55,15 @@ class Navigator:
 
     def quit(self) -> None:
         """Edits that would be lost are asked about first. Asking to quit again while the question is open is a yes."""
-        t = self.context.t
-        if self.screen is self._asking or not any(screen.unsaved for screen in self.screens):
-            return self._stop()
-        choice = routes.Choice("quit", t(common.QUIT), self._stop)
-        self.open(routes.Dialog(t(common.QUIT_UNSAVED), t(common.NOT_SAVED), [choice], t(common.STAY)))
-        self._asking = self.screen
-        return None
+        t, now = self.context.t, self.context.input.now
+        if not any(screen.unsaved for screen in self.screens):
+            self._stop()
+        elif self.screen is not self._quit_question:
+            choice = routes.Choice("quit", t(common.QUIT), self._stop)
+            self.open(routes.Dialog(t(common.QUIT_UNSAVED), t(common.NOT_SAVED), [choice], t(common.STAY)))
+            self._quit_question, self._asked_at = self.screen, now
+        elif now - self._asked_at > DOUBLE:
+            self._stop()
 
     def crash(self, error: Exception) -> None:
         """Drop every screen without asking anything of it, since one of them has failed, and apologise."""

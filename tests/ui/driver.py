@@ -156,6 +156,11 @@ class Driver:
         self.posted += 1
         self.step()
 
+    def click_close(self):
+        """The window's own close button, of which SDL tells twice."""
+        pygame.event.post(pygame.Event(pygame.WINDOWCLOSE))
+        self.post(pygame.QUIT)
+
     def key_event(self, name, kind, mod=0):
         code = pygame.key.key_code(KEYS.get(name, name))
         scancode = SCANCODES.get(name, 300 + code % 1000 + (code > 1000) * 200)

@@ -85,11 +85,21 @@ def test_changes_are_not_dropped_unasked(editor, edit):
     edit(editor)
     editor.press("escape", "escape")
     assert editor.where == "Editor"
-    editor.post(pygame.QUIT)
+    editor.click_close()
     assert (editor.app.nav.running, editor.where) == (True, "Dialog")
     editor.press("escape", "escape")
     editor.click("discard")
     assert editor.where == "Setup"
+
+
+@pytest.mark.parametrize(("pause", "running"), [(0.5, True), (1, False)])
+def test_closing_the_window_again_is_a_yes_unless_it_is_a_double_click(editor, pause, running):
+    choose(editor, "grace", 1)
+    editor.click_close()
+    editor.wait(pause)
+    editor.click_close()
+    assert editor.app.nav.running == running
+    assert [type(screen).__name__ for screen in editor.app.nav.screens[-2:]] == ["Editor", "Dialog"]
 
 
 def test_with_no_change_it_is_left_at_once(editor):
