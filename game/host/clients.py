@@ -197,7 +197,7 @@ class TableClient(Client):
     @property
     def watching(self) -> bool:
         """Every person is out, and rounds follow by themselves."""
-        return self._match.watching
+        return self._match.watching and not self.public.people_in
 
     @property
     def may_skip_ahead(self) -> bool:

@@ -88,7 +88,7 @@ def test_a_small_table_is_round(seats):
         assert oval.across / oval.down < (1.36 if people == 1 else 1.8)
 
 
-@pytest.mark.parametrize(("seats", "people"), product((3, 5, 10, 11, 16, 20), (1, 2)))
+@pytest.mark.parametrize(("seats", "people"), list(product((3, 5, 10, 11, 16, 20), (1, 2))))
 @pytest.mark.parametrize(("direction", "way"), [("clockwise", 1), ("anticlockwise", -1)])
 def test_seats_and_arrows_run_the_way_of_play(seats, people, direction, way):
     layout = table(seats, people, direction=direction)

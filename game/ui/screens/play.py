@@ -52,9 +52,15 @@ class Play(TableScreen):
             # The game is played out first, so that it counts as lost and is not offered as unfinished.
             yield from self.director.play_to_end()
             if self.table.is_over:
-                self.context.host.rematch() if rematch else self._show_result()
+                self._deal_again() if rematch else self._show_result()
 
         self.chores.appendleft(play_out())
+
+    def _deal_again(self) -> None:
+        """It leaves at once, since this screen's other chores are about the game that has gone."""
+        with self.context.refusals():
+            self.context.host.rematch()
+            self.context.nav.go(routes.Play())
 
     def _show_result(self) -> None:
         self.context.sounds.play("win")

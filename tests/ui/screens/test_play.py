@@ -100,12 +100,18 @@ def test_dealing_again_finishes_the_lost_game_and_seats_the_same_table(out):
     assert [bool(read_game(path)[1].score.winners) for path in Home().games.paths()] == [False, True]
 
 
-def test_skip_shares_no_place_with_a_move(table):
-    ui = table("3H 8S 10C 5D", options={"king_stop": True}, speed="normal", settle=False)
-    ui.wait(0.5)
-    skips = [ui.find(id).rect for id in ("skip", "felt")]
-    layout = ui.screen.layout
-    assert all(move.collidelist(skips) < 0 for move in (*layout.buttons, layout.throw, layout.third_button))
+def test_whatever_was_pressed_before_it_nothing_of_the_lost_game_follows_a_new_deal(out):
+    lost = out.game
+    out.press("s", "d")
+    out.work()
+    assert out.settle().where == "Play" and out.game is not lost
+
+
+def test_someone_who_joins_while_the_computers_play_on_is_offered_moves_and_no_skipping(out):
+    assert out.host.roster.join(Player("Zed"))
+    out.click("go on")
+    assert out.settle().phase == "move"
+    assert not (out.find("skip to result") or out.find("deal again"))
 
 
 def test_the_menu_pauses_the_game(table):

@@ -74,12 +74,16 @@ def test_the_log_of_a_shared_screen_has_no_secret_even_if_opened_during_a_look(t
 
 
 @pytest.mark.parametrize("text_size", [100, 150])
-@pytest.mark.parametrize("people", ["Ann", "Ann Ben"])
-def test_skip_is_never_where_a_move_or_a_seat_is(table, people, text_size):
-    ui = table("9H 7S 9C 5D", people, "high-stakes", speed="normal", settle=False, text_size=text_size)
-    skip, layout = ui.find("skip").rect, ui.screen.layout
-    assert skip.collidelist([*layout.foot.grid, *layout.buttons]) < 0
-    assert skip.collidelist([rect for seat in layout.chairs for rect in layout.seat_rects(seat)]) < 0
+@pytest.mark.parametrize("seats", [3, 16])
+@pytest.mark.parametrize("people", [["Ann"], ["Ann", "Ben"]], ids=["solo", "shared"])
+def test_skip_is_never_where_a_move_or_a_seat_is(start, people, seats, text_size):
+    ui = start(text_size=text_size)
+    for preset in ("classic", "high-stakes", "saltacavallo"):
+        layout = ui.deal(preset, people, seats - len(people)).screen.layout
+        skip, moves = ui.find("skip").rect, [*layout.foot.grid, *layout.buttons, layout.throw, layout.third_button]
+        assert layout.is_long or seats == 3
+        assert skip.collidelist(moves) < 0 and ui.find("felt").rect.collidelist(moves) < 0
+        assert skip.collidelist([rect for seat in layout.chairs for rect in layout.seat_rects(seat)]) < 0
 
 
 def test_throw_keep_and_swap_each_show_their_own_odds(table):
