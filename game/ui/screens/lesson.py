@@ -19,6 +19,7 @@ from game.ui.widgets.blocks import Box, Stack, Words, place
 from game.ui.widgets.panels import panel
 from game.words.names import UNNAMED
 from game.words.table import lesson, window
+from game.words.table.voice import Voice
 
 
 class Lesson(TableScreen):
@@ -31,6 +32,9 @@ class Lesson(TableScreen):
 
     def advised(self, turn: Turn) -> Move | None:
         return turn.moves[0]
+
+    def heading(self, voice: Voice) -> tuple[str, str]:
+        return voice.t(lesson.RULES_NAME), super().heading(voice)[1]
 
     def draw_game_over(self, frame: Frame) -> None:
         leave = partial(self.context.nav.go, routes.Title())

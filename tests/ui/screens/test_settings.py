@@ -5,6 +5,9 @@ import pytest
 
 from game.storage.home import Home
 from game.storage.settings import Settings
+from game.ui.table.moving.timeline import Beat, Speech
+from game.words.table.lesson import RULES_NAME
+from tests.ui.pseudo import PSEUDO
 
 KEPT_BY_THE_GAME = {"room", "maximised", "muted", "window", "taught", "last_rules", "last_table"}
 
@@ -31,6 +34,21 @@ def test_a_new_look_is_on_the_table_at_once(table, setting):
     changed = ui.digest()
     assert changed != before
     assert changed == table("7D 8S 9C 5D", size=(1280, 720), **vars(Home().settings.current)).digest()
+
+
+def test_nothing_stays_in_the_old_language(start):
+    ui = start()
+    ui.press("l")
+    ui.settle().press("k")
+    timeline = ui.screen.director.timeline
+    timeline.add([Beat(60, None, speech=Speech(0, "Good evening", 60))])
+    ui.until(lambda: timeline.speech and timeline.speech.words == "Good evening", each=0.1)
+    ui.press("escape")
+    ui.click("settings")
+    ui.app.context.t = PSEUDO
+    ui.press("escape", "escape")
+    assert ui.where == "Lesson" and PSEUDO(RULES_NAME) in ui.words()
+    assert not timeline.speech
 
 
 def test_a_slider_follows_a_drag_past_its_end(ui):

@@ -35,6 +35,7 @@ class Director:
         self.hurried = False  # moves go untold until a person is needed
         self._scripted: list[Event] = table.tellable[: table.view.told]
         self._gathered = not table.tellable
+        self._language: Translator | None = None
         self._waited = 0.0  # for a computer that is still thinking; it must look like any other pause
         self._before: ToldView | None = None  # the table as it was when the cards were last gathered
 
@@ -64,6 +65,9 @@ class Director:
 
     def tick(self, seconds: float, speed: str, t: Translator, table_talk: bool) -> bool:
         table, timeline = self._table, self.timeline
+        if self._language not in (None, t):  # what is scripted already has the old language's words
+            timeline.skip()
+        self._language = t
         self._script(t, table_talk)
         moved = timeline.tick(seconds, speed)
         self._report()
