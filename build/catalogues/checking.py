@@ -42,6 +42,8 @@ def _fault(message: Message, catalogue: Catalog) -> str | None:
     english = message.id if isinstance(message.id, str) else " ".join(message.id)
     # A form for one number alone may spell the number out.
     optional = {"count"} if message.pluralizable else set()
+    if "{names} and you" in english:  # some languages put the reader first
+        forms = [form.replace("{you_and_names}", "{names}") for form in forms]
     try:
         blanks = [_blanks(form) for form in forms]
     except ValueError:

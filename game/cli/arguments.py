@@ -42,6 +42,8 @@ class _Parser(argparse.ArgumentParser):
 
     def format_help(self) -> str:
         _, _, rest = super().format_help().partition("\n\n")
+        for heading in map(self._t, (words.ARGUMENTS, words.COMMANDS)):
+            rest = rest.replace(f"{heading}:", heading)  # each has its language's own colon
         return f"{self._usage(self._t(words.USAGE) + ' ')}\n{rest}"
 
     def error(self, message: str) -> NoReturn:
@@ -66,7 +68,7 @@ def _speed(text: str) -> str:
 def _parser(t: Translator) -> _Parser:
     parser = _Parser(t, prog=PROGRAM, description=t(words.ABOUT))
     parser.takes("--version", words.VERSION, action="version", version=f"{PROGRAM} {__version__}")
-    commands = parser.add_subparsers(title=t(words.COMMANDS), dest="command", required=True, metavar="COMMAND")
+    commands = parser.add_subparsers(title=t(words.COMMANDS), dest="command", required=True, metavar=t(words.COMMAND))
 
     def command(name: str) -> _Parser:
         purpose = t(words.PURPOSES[name])
@@ -75,16 +77,16 @@ def _parser(t: Translator) -> _Parser:
     play, rules, replay, advise, simulate = map(command, ("play", "rules", "replay", "advise", "simulate"))
     for each in (play, simulate):
         each.takes("--rules", words.RULES_OR_CLASSIC, metavar="R", default="preset:classic")
-    play.takes("--people", words.PEOPLE, metavar="NAMES")
+    play.takes("--people", words.PEOPLE, metavar=t(words.NAMES))
     play.takes("--opponents", words.OPPONENTS, metavar="O")
     play.takes("--phones", words.PHONES, action="store_true")
-    play.takes("--listen", words.LISTEN, metavar="ADDRESS[:PORT]")
+    play.takes("--listen", words.LISTEN, metavar=t(words.ADDRESS))
     play.takes("--speed", words.SPEED, _speed, metavar="S")
     rules.takes("rules", words.RULES, metavar="R", nargs="?")
     for each in (replay, advise):
-        each.takes("files", words.RECORD, Path, metavar="FILE", nargs="+")
+        each.takes("files", words.RECORD, Path, metavar=t(words.FILE), nargs="+")
     replay.takes("--watch", words.WATCH, action="store_true")
-    simulate.takes("--seats", words.SEATS, required=True)
+    simulate.takes("--seats", words.SEATS, metavar=t(words.SEAT_LIST), required=True)
     games = partial(parse_whole, least=1, most=MOST_GAMES)
     simulate.takes("--games", words.GAMES, games, metavar="N", default=USUAL_GAMES)
     for each in (play, simulate):

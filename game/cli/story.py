@@ -11,7 +11,7 @@ from game.rules.record import Record, opening
 from game.rules.state import State
 from game.words import cards
 from game.words import story as say
-from game.words.names import player_name, rules_name
+from game.words.names import is_unnamed, naming, player_name, rules_name
 from game.words.translator import Plural, Translator
 
 _DENIALS = {e.Blocked: say.BLOCKED, e.Refused: say.REFUSED, e.Passed: say.PASSED}
@@ -38,7 +38,7 @@ class _Teller:
     def __init__(self, t: Translator, before: State, step: Step) -> None:
         self.t, self.rules, self.before = t, before.rules, before
         self.after, self.events, self.hidden = step
-        self.names = [player_name(t, player.name) for player in self.after.players]
+        self.names = [self._name(player) for player in self.after.players]
         self.is_live = len(self.hidden) == len(self.rules.deck)
         self.has_masked = False
 
@@ -141,12 +141,12 @@ class _Teller:
                 yield from self._sat(player, before)
 
     def _sat(self, player: Player, before: Player) -> Iterator[str]:
-        name, other = (player_name(self.t, each.name) for each in (player, before))
+        name, other = self._name(player), self._name(before)
         if not player.is_same(before):
             yield self.t(say.TAKEN_OVER, name=name, other=other)
             return
         if player.name != before.name:
-            yield self.t(say.RENAMED, name=name, other=other)
+            yield naming(self.t, say.RENAMED, name=player.name, other=before.name)
         if player.is_person != before.is_person:
             yield self.t(say.TAKEN_BACK if player.is_person else say.HANDED_OVER, name=name)
 
@@ -171,11 +171,14 @@ class _Teller:
     def _waiting(self, change: Change) -> Iterator[str]:
         match change:
             case Join(player):
-                yield self.t(say.WILL_JOIN, name=player_name(self.t, player.name))
+                yield naming(self.t, say.WILL_JOIN, name=player.name)
             case Leave(seat) if seat < len(self.names):
-                yield self.t(say.WILL_LEAVE, name=self.names[seat])
+                yield naming(self.t, say.WILL_LEAVE, name=self.after.players[seat].name)
             case Sit(seat, player):
-                yield self.t(say.WILL_SIT, name=player_name(self.t, player.name), seat=seat + 1)
+                yield naming(self.t, say.WILL_SIT, name=player.name, seat=str(seat + 1))
+
+    def _name(self, player: Player) -> str:
+        return self.t(say.UNNAMED) if is_unnamed(self.t, player.name) else player_name(self.t, player.name)
 
     def _cards(self, *shown: Card) -> str:
         self.has_masked |= not self.hidden.isdisjoint(shown)

@@ -24,12 +24,23 @@ _A = (
     *(Sense("object", "an 8"), Sense("object", "a 9"), Sense("object", "a 10"), Sense("object", "a Jack")),
     *(Sense("object", "a Queen"), Sense("object", "a King")),
 )
-_THE = (
-    *(Sense("object", "the Joker"), Sense("object", "the Ace"), Sense("object", "the Two")),
-    *(Sense("object", "the Three"), Sense("object", "the Four"), Sense("object", "the Five")),
-    *(Sense("object", "the Six"), Sense("object", "the Seven"), Sense("object", "the Eight")),
-    *(Sense("object", "the Nine"), Sense("object", "the Ten"), Sense("object", "the Jack")),
-    *(Sense("object", "the Queen"), Sense("object", "the King")),
+# Translators: these fill "{rank} of clubs" as the object of a verb. Drop the article if the suit comes first.
+_BEFORE_SUIT = (
+    *(Sense("object, before a suit", "the Joker"), Sense("object, before a suit", "the Ace")),
+    *(Sense("object, before a suit", "the Two"), Sense("object, before a suit", "the Three")),
+    *(Sense("object, before a suit", "the Four"), Sense("object, before a suit", "the Five")),
+    *(Sense("object, before a suit", "the Six"), Sense("object, before a suit", "the Seven")),
+    *(Sense("object, before a suit", "the Eight"), Sense("object, before a suit", "the Nine")),
+    *(Sense("object, before a suit", "the Ten"), Sense("object, before a suit", "the Jack")),
+    *(Sense("object, before a suit", "the Queen"), Sense("object, before a suit", "the King")),
+)
+# Translators: these fill the button "Throw {rank}". Add an article if it needs one.
+_THROWN = (
+    *(Sense("after Throw", "Joker"), Sense("after Throw", "Ace"), Sense("after Throw", "Two")),
+    *(Sense("after Throw", "Three"), Sense("after Throw", "Four"), Sense("after Throw", "Five")),
+    *(Sense("after Throw", "Six"), Sense("after Throw", "Seven"), Sense("after Throw", "Eight")),
+    *(Sense("after Throw", "Nine"), Sense("after Throw", "Ten"), Sense("after Throw", "Jack")),
+    *(Sense("after Throw", "Queen"), Sense("after Throw", "King")),
 )
 _THE_SUBJECT = (
     *(Sense("subject", "the Joker"), Sense("subject", "the Ace"), Sense("subject", "the Two")),
@@ -93,10 +104,15 @@ def your_rank(t: Translator, card: Card) -> str:
     return t(_YOUR[card.rank])
 
 
+def thrown_rank(t: Translator, rank: int) -> str:
+    """As in "Throw King"."""
+    return t(_THROWN[rank])
+
+
 def a_card(t: Translator, card: Card) -> str:
     """As the object of a verb, and as exactly as it is known: "a King", "the Two of clubs"."""
     if card.suit in _OF_SUIT:
-        return t(_OF_SUIT[card.suit], rank=t(_THE[card.rank]))
+        return t(_OF_SUIT[card.suit], rank=t(_BEFORE_SUIT[card.rank]))
     return t(_THE_JOKER[card.suit]) if card.suit else a_rank(t, card)
 
 

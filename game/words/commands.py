@@ -3,7 +3,10 @@
 from game.words.translator import Sense, Text
 
 USAGE = Text("usage:")
-COMMANDS, ARGUMENTS = Sense("heading", "commands"), Sense("heading", "arguments")
+COMMANDS, ARGUMENTS = Sense("heading", "commands:"), Sense("heading", "arguments:")
+# Translators: each stands for something that the user types.
+COMMAND, FILE, NAMES = Sense("usage", "COMMAND"), Sense("usage", "FILE"), Sense("usage", "NAMES")
+SEAT_LIST, ADDRESS = Sense("usage", "SEATS"), Sense("usage", "ADDRESS[:PORT]")
 ABOUT = Text("Chase the Ace, the card game. With no command, it opens the game.")
 
 PURPOSES = {

@@ -8,8 +8,10 @@ from game.rules.cards import RANKS, Card
 from game.rules.facts import Fact
 from game.rules.kinds import Cards, Choice, Number, Numbers, Rank, Switch
 from game.rules.options import OPTIONS, Conflict, Rules
+from game.storage.option_values import option_text
 from game.words import cards
 from game.words.facts import Sentences, tell
+from game.words.names import call_name, stored_call
 from game.words.translator import Message, Plural, Sense, Text, Translator
 
 GROUP_LABELS: Mapping[str, Message] = {
@@ -256,7 +258,20 @@ def value_label(t: Translator, key: str, value: Any) -> str:
             return cards.rank_name(t, RANKS.index(value))
         case Cards():
             return t.series(cards.name(t, card) for card in value) or t(_NONE)
-    return str(value)
+    return call_name(t, value)
+
+
+def field_text(t: Translator, key: str, value: Any) -> str:
+    """What an option's field holds before anything is typed. Cards are typed the same way in every language."""
+    return value_label(t, key, value) if key == "call" or value == () else option_text(key, value)
+
+
+def file_text(t: Translator, key: str, typed: str) -> str:
+    """What was typed in an option's field, as a rule file would have it."""
+    if key == "call":
+        return stored_call(t, typed.strip())
+    is_none = isinstance(OPTIONS[key], Cards) and typed.strip().casefold() == t(_NONE).casefold()
+    return option_text(key, ()) if is_none else typed
 
 
 def meaning(t: Translator, rules: Rules, key: str) -> str:
@@ -269,7 +284,7 @@ def meaning(t: Translator, rules: Rules, key: str) -> str:
     return t(
         _chosen(_MEANINGS[key], rules),
         count=value if isinstance(value, int) else 0,
-        call=rules.call,
+        call=call_name(t, rules.call),
         cards=t.listed((cards.a_card(t, card) for card in named), either=True),
         a_king=cards.a_rank(t, Card(rules.king)),
         kings=cards.several(t, rules.king),

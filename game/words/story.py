@@ -1,7 +1,10 @@
-"""A game record told by `replay`. The past tense suits a player called "You" as well as any other."""
+"""A game record told by `replay`."""
 
 from game.words.translator import Plural, Sense, Text
 
+# Translators: the player who has given no name. The English past tense suits "You" as well as any other name; if your
+# verbs differ, put it in quotation marks.
+UNNAMED = Sense("a name in a story", "You")
 # Translators: {card}, {given}, {taken} and {hand} are written as in a record, like 10H. {names} is a list of {count}
 # players. {hands}, {lives} and {amounts} are lists like "Ann 4H, Ben KS".
 TITLE = Text("{rules}: {names}.")

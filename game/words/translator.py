@@ -31,10 +31,15 @@ Message = Text | Sense | Plural
 
 _LEFT_TO_RIGHT = "\u200e"
 _PAIR = {False: Sense("list", "{first} and {last}"), True: Sense("list", "{first} or {last}")}
+# Translators: if "and" changes before some sounds, as Spanish "y" does to "e", list the letters that begin such words,
+# in lower case and with spaces between. Otherwise leave the dash.
+_CHANGING_SOUNDS = Sense("list: beginnings that change the word for and", "-")
+_CHANGED_PAIR = Sense("list: before one of those beginnings", "{first} and {last}")
 _COMMA = Sense("list", "{first}, {last}")
 _THOUSANDS, _POINT = Sense("thousands separator", ","), Sense("decimal point", ".")
 _PERCENT = Sense("percentage", "{number}%")
 _DATE, _DATE_AND_TIME = Sense("date", "{day} {month} {year}"), Sense("date", "{date}, {time}")
+_FIRST_OF_MONTH = Sense("date: the first of a month", "{day} {month} {year}")
 _MONTHS = (
     *(Sense("month", "January"), Sense("month", "February"), Sense("month", "March"), Sense("month", "April")),
     *(Sense("month", "May"), Sense("month", "June"), Sense("month", "July"), Sense("month", "August")),
@@ -74,7 +79,8 @@ class Translator:
     def listed(self, items: Iterable[str], either: bool = False) -> str:
         """Joined as in "Ann, Ben and Cy" or, with `either`, "Ann, Ben or Cy"."""
         *first, last = list(items) or [""]
-        return self(_PAIR[either], first=self.series(first), last=last) if first else last
+        changes = not either and last.casefold().startswith(tuple(self(_CHANGING_SOUNDS).split()))
+        return self(_CHANGED_PAIR if changes else _PAIR[either], first=self.series(first), last=last) if first else last
 
     def series(self, items: Iterable[str]) -> str:
         """Joined by commas alone."""
@@ -84,7 +90,8 @@ class Translator:
         return self(_MONTHS[number - 1])
 
     def date(self, when: datetime, with_time: bool = False) -> str:
-        date = self(_DATE, day=when.day, month=self.month(when.month), year=str(when.year))
+        form = _FIRST_OF_MONTH if when.day == 1 else _DATE
+        date = self(form, day=when.day, month=self.month(when.month), year=str(when.year))
         return self(_DATE_AND_TIME, date=date, time=f"{when:%H:%M}") if with_time else date
 
 

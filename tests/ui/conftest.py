@@ -12,6 +12,7 @@ from game.rules.players import Player
 from game.rules.record import Record
 from game.storage.house_rules import find_rules
 from game.storage.notation import parse_card
+from game.ui.paint import text
 from tests.ui.driver import DUMMY_DEVICES, Driver
 from tests.ui.virtual_pad import VirtualPad
 
@@ -41,6 +42,14 @@ def start(monkeypatch):
 @pytest.fixture
 def ui(start):
     return start(speed="instant")
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Every text that is drawn anew."""
+    written, render = set(), text._render
+    monkeypatch.setattr(text, "_render", lambda words, style: (written.add(words), render(words, style))[1])
+    return written
 
 
 def stacked(draw, cards, seed, state, stacked=()):

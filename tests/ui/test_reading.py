@@ -13,7 +13,8 @@ from game.ui.paint.canvas import LEFT
 from game.ui.paint.stage import HEIGHT, WIDTH, Theme, stage
 from game.words.names import player_name
 from game.words.translator import ENGLISH
-from tests.ui.pseudo import PSEUDO, english_runs
+from tests.languages import stray_english
+from tests.ui.pseudo import PSEUDO
 from tests.ui.scenes import PEOPLE, SCENES, furnish, setup, title_of
 
 NAMES = {*PEOPLE, *(each.name for each in stock_opponents())}
@@ -41,6 +42,10 @@ class Proof(Frame):
         long = [word for word in words.split() if text.measure(word, style) > width and "/" not in word]
         self.faults |= {f"broken: {word}" for word in long}
         return super().paragraph(words, at, style, width, *arguments, **options)
+
+    def cover(self, *arguments):
+        self.inks.clear()
+        super().cover(*arguments)
 
     @contextmanager
     def clipped(self, area):
@@ -83,10 +88,11 @@ def faults_of(ui):
             each.scroll(max(1, each.area.height // 100))
 
 
-def not_ours_to_translate(home):
-    """Names, files, the labels on a pad and what is typed in a rule file."""
-    own = "none Swap Friday friday.yaml logs/error-.log English LB RB Start Back"
-    return " ".join([str(home), *NAMES, own])
+def left_in_english(written, home):
+    """Not counting names, files and the labels on a pad."""
+    return stray_english(
+        written, home, *PEOPLE, "Friday friday.yaml logs/error-.log English Deutsch Italiano LB RB Start Back"
+    )
 
 
 def furnished(start, t, text_size):
@@ -110,15 +116,12 @@ def test_in_english_no_text_is_clipped_squeezed_or_overlapping(start):
     assert faults_by_scene(furnished(start, ENGLISH, 100)) == {}
 
 
-def test_nor_in_a_longer_language_at_the_largest_size_where_no_word_is_left_in_english(start, home, monkeypatch):
-    ui, written, render = furnished(start, PSEUDO, 150), set(), text._render
-    monkeypatch.setattr(text, "_render", lambda words, style: (written.add(words), render(words, style))[1])
+def test_nor_in_a_longer_language_at_the_largest_size_where_no_word_is_left_in_english(start, home, written):
+    ui = furnished(start, PSEUDO, 150)
+    written.clear()
     assert faults_by_scene(ui) == {}
-    data = not_ours_to_translate(home)
     assert len(written) > 400
-    assert {
-        it for it in written if any(run not in data and run.title() not in NAMES for run in english_runs(it))
-    } == set()
+    assert left_in_english(written, home) == {}
 
 
 @pytest.mark.parametrize("t", [ENGLISH, PSEUDO], ids=["english", "longer"])

@@ -13,7 +13,6 @@ from game.storage.house_rules import (
     ChangedOutside,
     NameTaken,
     RuleFile,
-    option_text,
     parse_option,
     save_rules,
     with_outside_changes,
@@ -86,7 +85,8 @@ class Editor(Screen):
         self.rules, self.fields = rules, {"name": Field(rules.name, LONGEST_NAME, partial(self._set, "name"))}
         for key, option in OPTIONS.items():
             longest = option.longest if isinstance(option, Text) else LONGEST_VALUE
-            self.fields[key] = Field(option_text(key, getattr(rules, key)), longest, partial(self._typed, key))
+            text = options.field_text(self.context.t, key, getattr(rules, key))
+            self.fields[key] = Field(text, longest, partial(self._typed, key))
 
     def _troubles(self) -> dict[str, str]:
         """By option: why the rules cannot be saved."""
@@ -131,7 +131,7 @@ class Editor(Screen):
 
     def _typed(self, key: str, text: str) -> None:
         try:
-            self._set(key, parse_option(key, text))
+            self._set(key, parse_option(key, options.file_text(self.context.t, key, text)))
             self.mistyped.pop(key, None)
         except BadInput as error:
             self.mistyped[key] = capital(errors.cause(self.context.t, error))

@@ -28,6 +28,7 @@ from game.ui.widgets.undo import UndoBar
 from game.words.names import player_name, rules_name
 from game.words.screens import common, title
 from game.words.screens import history as words
+from game.words.table.voice import of_players
 from game.words.translator import Message
 
 NAMED = 3  # people in a row
@@ -93,7 +94,7 @@ class History(Screen):
         t, winners = self.context.t, game.winners
         outcome = t(words.GIVEN_UP if game.given_up else words.UNFINISHED)
         if winners:
-            outcome = t(words.WON, count=len(winners), names=t.listed(player_name(t, each.name) for each in winners))
+            outcome = of_players(t, words.WON, winners)
         played = t(common.RULES_AND_ROUNDS, rules=rules_name(t, game.rules_name), count=game.rounds)
         when = t.date(datetime.fromisoformat(game.started), with_time=True) if game.started else ""
         lines = (

@@ -19,7 +19,7 @@ from game.ui.widgets.faces import PlayerName, face_chooser, named, portrait
 from game.ui.widgets.page import BODY_AREA, RULE, caption, page, sheet, split
 from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.undo import UndoBar
-from game.words.names import player_name
+from game.words.names import naming
 from game.words.screens import common
 from game.words.screens import people as words
 
@@ -81,38 +81,31 @@ class PeoplePage(Screen):
 
         def rename(name: str) -> None:
             if name != person.name:
-                self.undo.add(
-                    t(words.RENAMED, old=player_name(t, person.name), name=name), self.people.rename(person, name)
-                )
+                self.undo.add(naming(t, words.RENAMED, old=person.name, name=name), self.people.rename(person, name))
 
-        self.context.nav.open(routes.AskName(t(words.RENAME, name=player_name(t, person.name)), rename, person.name))
+        self.context.nav.open(routes.AskName(naming(t, words.RENAME, name=person.name), rename, person.name))
 
     def _ask_who(self, person: Person) -> None:
         others = {each.name: each for each in self.known if each.id != person.id}
         t = self.context.t
-        title = t(words.MERGE_WHO, name=player_name(t, person.name))
+        title = naming(t, words.MERGE_WHO, name=person.name)
         ask = routes.AskName(title, lambda name: self._ask_to_merge(person, others[name]), None, [*others.values()])
         self.context.nav.open(ask)
 
     def _ask_to_merge(self, person: Person, into: Person) -> None:
-        t, names = (
-            self.context.t,
-            {"name": player_name(self.context.t, person.name), "other": player_name(self.context.t, into.name)},
-        )
+        t, about_both = self.context.t, partial(naming, self.context.t, name=person.name, other=into.name)
 
         def merge() -> None:
             self.chosen = into.id
-            self.undo.do(t(words.MERGED, **names), partial(self.people.merge, person, into))
+            self.undo.do(about_both(words.MERGED), partial(self.people.merge, person, into))
 
         choice = routes.Choice("merge", t(words.MERGE_YES), merge)
-        self.context.nav.open(routes.Dialog(t(words.MERGE_ASK, **names), t(words.MERGE_MEANS, **names), [choice]))
+        self.context.nav.open(routes.Dialog(about_both(words.MERGE_ASK), about_both(words.MERGE_MEANS), [choice]))
 
     def _ask_to_remove(self, person: Person) -> None:
         t = self.context.t
-        remove = partial(
-            self.undo.do, t(words.REMOVED, name=player_name(t, person.name)), partial(self.people.remove, person)
-        )
+        remove = partial(self.undo.do, naming(t, words.REMOVED, name=person.name), partial(self.people.remove, person))
         choice = routes.Choice("remove", t(common.REMOVE), remove)
         self.context.nav.open(
-            routes.Dialog(t(words.REMOVE_ASK, name=player_name(t, person.name)), t(words.REMOVE_MEANS), [choice])
+            routes.Dialog(naming(t, words.REMOVE_ASK, name=person.name), t(words.REMOVE_MEANS), [choice])
         )

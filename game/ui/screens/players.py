@@ -19,7 +19,7 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.faces import named
 from game.ui.widgets.page import RULE, page, sheet
 from game.ui.widgets.scroller import Scroller
-from game.words.names import player_name
+from game.words.names import naming
 from game.words.screens import common, people, setup
 from game.words.screens import players as words
 from game.words.translator import Message
@@ -53,9 +53,7 @@ class PlayersPage(Screen):
             case Leave() as change:
                 return self._row(player, t(words.LEAVES), [self._cancel(change)])
             case Sit() as change:
-                return self._row(
-                    player, t(words.TAKEN_OVER, name=player_name(t, change.player.name)), [self._cancel(change)]
-                )
+                return self._row(player, naming(t, words.TAKEN_OVER, name=change.player.name), [self._cancel(change)])
         is_in, buttons = roster.score.is_in(seat), []
         if is_in and player.is_person:
             buttons.append(
@@ -83,10 +81,10 @@ class PlayersPage(Screen):
 
     def _check(self, granted: bool, refusal: Message = words.REFUSED, name: str = "") -> None:
         if not granted:
-            self.context.notices.tell(self.context.t(refusal, name=name))
+            self.context.notices.tell(naming(self.context.t, refusal, name=name))
 
     def _name(self, seat: Seat) -> str:
-        return player_name(self.context.t, self.roster.players[seat].name)
+        return self.roster.players[seat].name
 
     def _everyone(self) -> list[Player]:
         """Those who have a seat, have had one, or are waiting for one."""
@@ -105,12 +103,12 @@ class PlayersPage(Screen):
     def _ask_where(self, player: Player) -> None:
         t, roster = self.context.t, self.roster
         choices = [
-            routes.Choice(("after", seat), t(words.AFTER, name=self._name(seat)), partial(self._join, player, seat))
+            routes.Choice(
+                ("after", seat), naming(t, words.AFTER, name=self._name(seat)), partial(self._join, player, seat)
+            )
             for seat in roster.score.circle
         ]
-        self.context.nav.open(
-            routes.Dialog(t(words.WHERE, name=player_name(t, player.name)), t(words.WHERE_MEANS), choices)
-        )
+        self.context.nav.open(routes.Dialog(naming(t, words.WHERE, name=player.name), t(words.WHERE_MEANS), choices))
 
     def _add_computer(self) -> None:
         with self.context.refusals():
@@ -120,7 +118,7 @@ class PlayersPage(Screen):
         self._check(self.roster.join(player, after), words.CANNOT_JOIN, player.name)
 
     def _ask_who_takes(self, seat: Seat) -> None:
-        title = self.context.t(words.WHO_TAKES, name=self._name(seat))
+        title = naming(self.context.t, words.WHO_TAKES, name=self._name(seat))
         self._ask_who(title, lambda it: self._check(self.roster.take_over(seat, it), words.CANNOT_JOIN, it.name))
 
     def _ask_name(self, seat: Seat) -> None:
@@ -134,4 +132,6 @@ class PlayersPage(Screen):
                 known.rename(known.register().person(player), name)
             self._check(self.roster.rename(seat, name))
 
-        self.context.nav.open(routes.AskName(self.context.t(people.RENAME, name=self._name(seat)), rename, player.name))
+        self.context.nav.open(
+            routes.AskName(naming(self.context.t, people.RENAME, name=self._name(seat)), rename, player.name)
+        )

@@ -16,7 +16,6 @@ from game.words.names import player_name
 from game.words.table import log, questions, showdown
 from game.words.table import window as words
 from game.words.table.voice import Voice, paragraph
-from game.words.translator import capital
 
 KEY = "\ufffc"  # stands in a heading where a key cap is to be drawn
 
@@ -64,7 +63,7 @@ def guidance(frame: Frame, table: TableClient, moment: Moment) -> Guidance:
             return Guidance(status, t(words.ON_PHONE, name=player_name(t, view.players[actor].name)), actor)
         return Guidance(status, news, named, exchange=exchange)
     if advice := moment.advice:
-        why = capital(hints.why(t, advice, [own.name(seat) for seat in range(len(view.players))]))
+        why = hints.why(t, advice, [player.name for player in view.players])
         return Guidance(questions.advised(own, view, prompt, advice.best), why, prompt.seat, icon="hint")
     if moment.awaits_advice:
         return Guidance(t(words.HINT), t(words.COACH_THINKS), prompt.seat, icon="hint")

@@ -2,8 +2,7 @@
 
 from game.words.translator import Plural, Sense, Text, Translator
 
-# Translators: the game's name.
-GAME = Text("Chase the Ace")
+GAME = Sense("the game’s name", "Chase the Ace")
 BACK = Sense("button", "Back")
 CANCEL = Sense("button", "Cancel")
 CLOSE = Sense("button", "Close")

@@ -1,10 +1,11 @@
 """The list of stored games."""
 
+from game.words.table.voice import OfSome
 from game.words.translator import Plural, Sense, Text
 
 TITLE = Text("History")
 EMPTY = Text("Every game that you play is kept here, to watch or to deal again.")
-WON = Plural("{names} won", "{names} won")
+WON = OfSome(Text("You won"), Text("{name} won"), Text("{names} and you won"), Text("{names} won"))
 UNFINISHED, GIVEN_UP = Text("Unfinished"), Text("Given up")
 PRACTICE = Text("{outcome} · practice")
 UNREADABLE = Text("{file} cannot be read")

@@ -1,6 +1,7 @@
 """What happened, in words. A line can name only cards that are in the view it is given."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from enum import Enum
 from typing import NamedTuple
 
 from game.host.told import Note, ToldView
@@ -8,10 +9,10 @@ from game.rules import events as e
 from game.rules.cards import Card
 from game.rules.players import Seat
 from game.words import cards
-from game.words.facts import Sentences, tell
+from game.words.names import naming
 from game.words.table import moments, showdown
-from game.words.table.voice import OfOne, OfTwo, Voice
-from game.words.translator import Text
+from game.words.table.voice import OfOne, OfTwo, Voice, of_player
+from game.words.translator import Message, Text
 
 _DEALS = OfOne(Text("Round {round}: you deal."), Text("Round {round}: {name} deals."))
 _SHUFFLES = OfOne(
@@ -62,10 +63,12 @@ _TAKES_UNSEEN = {
     "top": OfOne(Text("You draw a new card."), Text("{name} draws a new card.")),
 }
 _YOU_TAKE = {"cut": Text("You cut {card}."), "top": Text("You draw {card}.")}
-_JOINS, _LEAVES = Text("{name} joins the table."), Text("{name} leaves the table.")
-_TO_COMPUTER, _BACK = Text("The computer plays for {name}."), Text("{name} is back at the table.")
+_JOINS = OfOne(Text("You join the table."), Text("{name} joins the table."))
+_LEAVES = OfOne(Text("You leave the table."), Text("{name} leaves the table."))
+_TO_COMPUTER = OfOne(Text("The computer plays for you."), Text("The computer plays for {name}."))
+_BACK = OfOne(Text("You are back at the table."), Text("{name} is back at the table."))
 _TAKES_OVER, _RENAMED = Text("{name} takes over from {old}."), Text("{old} is now called {name}.")
-NOTES: Sentences = {
+NOTES: Mapping[Enum, Message] = {
     # Translators: someone looked out of turn. Their gender is not known.
     Note.LOOKED: Text("{name} looked at their card."),
     Note.TO_PHONE: Text("{name} now plays on a phone."),
@@ -83,7 +86,9 @@ class Line(NamedTuple):
 
 def lines(voice: Voice, view: ToldView) -> list[Line]:
     """The round so far."""
-    said: list[tuple[float, Line]] = [(told + 0.5, Line(tell(voice.t, note, NOTES))) for told, note in view.notes]
+    said: list[tuple[float, Line]] = [
+        (told + 0.5, Line(naming(voice.t, NOTES[note.code], **note.values))) for told, note in view.notes
+    ]
     public = [index for index, event in enumerate(view.events) if not isinstance(event, e.Secret)]
     said += [(told, _line(voice, view, index)) for told, index in enumerate(public, 1)]
     shown = [told for told, index in enumerate(public, 1) if isinstance(view.events[index], e.Showdown)]
@@ -188,9 +193,9 @@ def _text(voice: Voice, view: ToldView, index: int) -> str:
         case e.Settled():
             return showdown.settlement(voice, event)
         case e.Joined(_, player):
-            return voice.says(_JOINS, name=player.name)
+            return of_player(t, _JOINS, player)
         case e.Left(seat, score):
-            return " ".join([voice.says(_LEAVES, name=voice.name(seat)), showdown.win(voice, score)]).strip()
+            return " ".join([of_player(t, _LEAVES, voice.players[seat]), showdown.win(voice, score)]).strip()
         case e.Sat():
             return _change_of_seat(voice, event)
     return ""
@@ -199,7 +204,7 @@ def _text(voice: Voice, view: ToldView, index: int) -> str:
 def _change_of_seat(voice: Voice, sat: e.Sat) -> str:
     new, old = sat.player, sat.before
     if new.id != old.id:
-        return voice.says(_TAKES_OVER, name=new.name, old=old.name)
+        return naming(voice.t, _TAKES_OVER, name=new.name, old=old.name)
     if new.is_person != old.is_person:
-        return voice.says(_BACK if new.is_person else _TO_COMPUTER, name=new.name)
-    return voice.says(_RENAMED, name=new.name, old=old.name) if new.name != old.name else ""
+        return of_player(voice.t, _BACK if new.is_person else _TO_COMPUTER, new)
+    return naming(voice.t, _RENAMED, name=new.name, old=old.name) if new.name != old.name else ""

@@ -12,8 +12,8 @@ from game.rules.options import Rules
 from game.rules.players import Player, Seat
 from game.rules.score import Score
 from game.words import cards
-from game.words.names import player_name, rules_name
-from game.words.table.voice import OfOne, OfSome, OfTwo, Voice, paragraph
+from game.words.names import naming, rules_name
+from game.words.table.voice import OfOne, OfSome, OfTwo, Voice, of_player, of_players, paragraph
 from game.words.translator import Plural, Sense, Text, Translator
 
 # Translators: {card} is like "the Ace". It went from {name} to {other}.
@@ -81,9 +81,11 @@ _TO_THE_RIGHT, _HIGHEST_LOSES = Text("Play goes to the right."), Text("The highe
 # Translators: {cards} is like "Aces".
 _AS_KINGS = Text("{cards} play the King’s part.")
 
-_JOIN, _LEAVE = Plural("{names} joins", "{names} join"), Plural("{names} leaves", "{names} leave")
-_TAKES_OVER, _TO_COMPUTER = Text("{name} takes over from {old}"), Text("The computer plays for {name}")
-_IS_BACK = Text("{name} is back")
+_JOIN = OfSome(Text("You join"), Text("{name} joins"), Text("{names} and you join"), Text("{names} join"))
+_LEAVE = OfSome(Text("You leave"), Text("{name} leaves"), Text("{names} and you leave"), Text("{names} leave"))
+_TAKES_OVER = Text("{name} takes over from {old}")
+_TO_COMPUTER = OfOne(Text("The computer plays for you"), Text("The computer plays for {name}"))
+_IS_BACK = OfOne(Text("You are back"), Text("{name} is back"))
 
 
 class Kind(Enum):
@@ -175,17 +177,17 @@ def drag_tip(t: Translator, to_deck: bool, shared: bool) -> str:
 
 
 def joining(t: Translator, players: Sequence[Player]) -> str:
-    return t(_JOIN, names=t.listed(player_name(t, player.name) for player in players), count=len(players))
+    return of_players(t, _JOIN, players)
 
 
 def leaving(t: Translator, players: Sequence[Player]) -> str:
-    return t(_LEAVE, names=t.listed(player_name(t, player.name) for player in players), count=len(players))
+    return of_players(t, _LEAVE, players)
 
 
 def change_of_player(t: Translator, old: Player, new: Player) -> str:
     """Nothing, if the same player has only been renamed."""
     if new.id != old.id:
-        return t(_TAKES_OVER, name=player_name(t, new.name), old=player_name(t, old.name))
+        return naming(t, _TAKES_OVER, name=new.name, old=old.name)
     if new.is_person != old.is_person:
-        return t(_IS_BACK if new.is_person else _TO_COMPUTER, name=player_name(t, new.name))
+        return of_player(t, _IS_BACK if new.is_person else _TO_COMPUTER, new)
     return ""

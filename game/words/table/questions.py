@@ -6,6 +6,7 @@ from game.rules import events as e
 from game.rules.cards import Card
 from game.rules.moves import Move
 from game.words import cards
+from game.words.names import call_name
 from game.words.table.showdown import SHOWDOWN
 from game.words.table.voice import OfOne, Voice, paragraph
 from game.words.translator import Message, Sense, Text, Translator, capital
@@ -64,8 +65,13 @@ _MOVES = {
 }
 _THROW, _SHOW, _SHOW_PLACE = Text("Throw {rank}"), Text("Show it"), Text("Show card {number}")
 _CALL = Sense("a call", "{words}!")
+_SHOUTS = {"Swap": Sense("a call", "Swap!"), "Cuckoo": Sense("a call", "Cuckoo!")}
 
 _ADVICE: dict[str, Message] = {
+    "keep": Sense("advice", "Keep"),
+    "block": Sense("advice", "Block"),
+    "refuse": Sense("advice", "Refuse"),
+    "pass": Sense("advice", "Pass it on"),
     "swap": Text("Swap with {name}"),
     "cut": Text("Cut a new card"),
     "top": Text("Draw a new card"),
@@ -77,7 +83,6 @@ _ADVICE_OF_SEVERAL: dict[str, Message] = {
     "cut": Text("Cut for {yours}"),
     "top": Text("Draw for {yours}"),
 }
-_ODDS = Text("{percent} chance of losing")
 
 
 def status(voice: Voice, view: ToldView, actor: int | None) -> str:
@@ -118,17 +123,19 @@ def label(t: Translator, view: ToldView, answer: Answer) -> str:
         case Step():
             return t(_STEPS[answer])
         case Move("stop"):
-            return t(_THROW, rank=cards.rank_name(t, rules.king))
+            return t(_THROW, rank=cards.thrown_rank(t, rules.king))
         case Move("show", _, place):
             return t(_SHOW_PLACE, number=place + 1) if rules.cards > 1 else t(_SHOW)
         case Move("swap") if rules.call != _MOVES["swap"].english:
-            return capital(rules.call)
+            return capital(call_name(t, rules.call))
     return t(_MOVES[_kind(view, answer)])
 
 
 def call(t: Translator, view: ToldView) -> str:
     """What a player calls out when swapping."""
-    words = label(t, view, Move("swap", 0))
+    words = capital(view.rules.call)
+    if words in _SHOUTS:
+        return t(_SHOUTS[words])
     return t(_CALL, words=words) if words[-1].isalnum() else words
 
 
@@ -141,14 +148,10 @@ def advised(voice: Voice, view: ToldView, prompt: Prompt, move: Move) -> str:
     kind = _kind(view, move)
     if kind == "swap" and prompt.neighbour is None:
         kind = view.rules.dealer_takes
-    message = (_ADVICE | _ADVICE_OF_SEVERAL if view.rules.cards > 1 else _ADVICE).get(kind) or _MOVES[kind]
+    message = (_ADVICE | _ADVICE_OF_SEVERAL if view.rules.cards > 1 else _ADVICE)[kind]
     card = Card(view.rules.king) if kind == "stop" else view.hands[move.seat][move.mine].card
     name = "" if prompt.neighbour is None else voice.name(prompt.neighbour)
     return voice.says(message, name=name, yours=cards.your_rank(voice.t, card) if card else "", number=move.theirs + 1)
-
-
-def odds(t: Translator, chance: float) -> str:
-    return t(_ODDS, percent=t.percent(chance))
 
 
 def _asked_for(view: ToldView) -> Card | None:

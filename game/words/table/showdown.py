@@ -21,6 +21,7 @@ _STYNER, _PLAY_AGAIN = Text("Styner! All back in"), Text("A tie: play again")
 _FULL_STOP = Sense("a headline as a sentence", "{headline}.")
 
 _NOBODY_LOSES, _ALL_OUT = Text("Nobody loses."), Text("That would put everyone out.")
+# Translators: in any message, "{names} and you" may become {you_and_names}, which is like "You, Ann and Ben".
 _LOSE_A_LIFE = OfSome(
     Text("You lose a life."),
     Text("{name} loses a life."),
@@ -74,7 +75,7 @@ _LAST_TIES = {
 _POT_DOUBLES = Text("The pot doubles to {pot}.")
 
 _EVERYONE_OUT, _YOU_ARE_OUT, _YOU_ON_GRACE = Text("Everyone is out"), Text("You are out"), Text("You are on grace")
-_LIVES_LEFT = Plural("{count} life left", "{count} lives left")
+_LIVES_LEFT = Plural("You have {count} life left", "You have {count} lives left")
 _SAFE_WITH = Plural("You are safe, with {count} life", "You are safe, with {count} lives")
 
 

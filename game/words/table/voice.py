@@ -4,10 +4,8 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from game.rules.players import Player, Seat
-from game.words.names import UNNAMED, player_name
-from game.words.translator import Message, Sense, Translator, capital
-
-_IN_MID_SENTENCE = {"The Colonel": Sense("a name in mid-sentence", "the Colonel")}
+from game.words.names import UNNAMED, in_sentence, is_unnamed
+from game.words.translator import Message, Translator, capital
 
 
 class OfOne(NamedTuple):
@@ -39,13 +37,11 @@ class Voice:
 
     def __init__(self, t: Translator, players: Sequence[Player], you: Seat | None = None) -> None:
         self.t, self.players = t, players
-        unnamed = (UNNAMED.english.casefold(), t(UNNAMED).casefold())
-        named_you = (seat for seat, player in enumerate(players) if player.name.casefold() in unnamed)
+        named_you = (seat for seat, player in enumerate(players) if is_unnamed(t, player.name))
         self.you = next(named_you, None) if you is None else you
 
     def name(self, seat: Seat) -> str:
-        name = self.players[seat].name
-        return self.t(_IN_MID_SENTENCE[name]) if name in _IN_MID_SENTENCE else player_name(self.t, name)
+        return in_sentence(self.t, self.players[seat].name)
 
     def says(self, message: Message, **blanks: str | int) -> str:
         return capital(self.t(message, **blanks))
@@ -63,7 +59,8 @@ class Voice:
             return "".join(self.of_one(OfOne(forms.you, forms.other), seat, **blanks) for seat in seats)
         names = [self.name(seat) for seat in seats if seat != self.you]
         if self.you in seats:
-            return self.says(forms.with_you, names=self.t.series(names), **blanks)
+            you_first = self.t.listed([self.t(UNNAMED), *names])
+            return self.says(forms.with_you, names=self.t.series(names), you_and_names=you_first, **blanks)
         return self.says(forms.others, names=self.t.listed(names), **blanks)
 
 
@@ -71,6 +68,15 @@ def room_voice(t: Translator, players: Sequence[Player]) -> Voice:
     """For what everyone reads: it says "you" only to someone who plays alone."""
     people = [seat for seat, player in enumerate(players) if player.is_person or player.id]
     return Voice(t, players, people[0] if len(people) == 1 else None)
+
+
+def of_player(t: Translator, forms: OfOne, player: Player) -> str:
+    """Where no one reader is known: it says "you" only to someone who has given no name."""
+    return Voice(t, [player]).of_one(forms, 0)
+
+
+def of_players(t: Translator, forms: OfSome, players: Sequence[Player]) -> str:
+    return Voice(t, players).of_some(forms, range(len(players)))
 
 
 def paragraph(*sentences: str) -> str:

@@ -1,5 +1,6 @@
 """The labels and notices round the table in the window."""
 
+from game.words.table.voice import OfOne
 from game.words.translator import Sense, Text
 
 # Translators: {key} is drawn as a key of the keyboard or a button of the gamepad.
@@ -13,9 +14,9 @@ ALL_HAVE_PLAYED = Text("The round is over, and the cards are ready to be turned 
 # Translators: a heading, followed by more sentences.
 AS_SENTENCE = Sense("a headline as a sentence", "{headline}.")
 ON_PHONE = Text("{name} is playing on a phone.")
-ONLY = Text("{name} only: hold to look")
-WHOSE = Text("{name}’s card")
-WHOSE_CARDS = Text("{name}’s cards")
+ONLY = OfOne(Text("Hold to look"), Text("{name} only: hold to look"))
+WHOSE = OfOne(Text("Your card"), Text("{name}’s card"))
+WHOSE_CARDS = OfOne(Text("Your cards"), Text("{name}’s cards"))
 LOOK_OUT_OF_TURN = Text("Look out of turn")
 WHO_LOOKS, ROOM_IS_TOLD = Text("Who wants to look at their card?"), Text("The log will tell everyone that they looked.")
 NOBODY_TO_LOOK = Text("Nobody else has a card to look at just now.")
@@ -23,7 +24,8 @@ PICK_THEIRS = Text("Click one, or press its number.")
 THROW_FOR = Text("{name}: throw {rank}")
 NOBODY_NAMED = Text("Choose “Look out of turn” first, so that the table knows who you are.")
 CANNOT_SHOW = Text("You can show a face-down card whenever the table is waiting for someone.")
-SHOW_YOURS, SHOW_THEIRS = Text("Show your card to everyone?"), Text("Show {name}’s card to everyone?")
+SHOW_YOURS = Text("Show your card to everyone?")
+SHOW = OfOne(SHOW_YOURS, Text("Show {name}’s card to everyone?"))
 STAYS_IN_PLAY = Text("It stays in play, and everyone can follow where it goes.")
 NO_HINT_NOW = Text("The coach gives a hint when it is your turn.")
 NO_HINT_IN_CORNER = Text("With only a corner shown, others can see the screen, so there are no hints.")

@@ -9,10 +9,9 @@ from game.host.seating import new_record
 from game.rules.players import Player
 from game.storage.house_rules import find_rules
 from game.ui import routes
-from game.ui.paint import text
-from tests.ui.pseudo import PSEUDO, english_runs
+from tests.ui.pseudo import PSEUDO
 from tests.ui.scenes import PEOPLE
-from tests.ui.test_reading import NAMES, faults_of, not_ours_to_translate
+from tests.ui.test_reading import NAMES, faults_of, left_in_english
 
 TABLES = {  # the preset, changes to it, people and seats
     "alone": ("classic", {"grace": True, "lives": 1, "king_stop": True}, 1, 4),
@@ -66,13 +65,11 @@ def everything(ui):
 
 
 @pytest.mark.parametrize("size", [100, 150])
-def test_no_text_is_clipped_squeezed_overlapping_or_left_in_english(start, home, monkeypatch, size):
-    ui, written, render = start(size=(1024, 600), speed="instant", text_size=size), set(), text._render
+def test_no_text_is_clipped_squeezed_overlapping_or_left_in_english(start, home, written, size):
+    ui = start(size=(1024, 600), speed="instant", text_size=size)
     ui.app.context.t = PSEUDO
-    monkeypatch.setattr(text, "_render", lambda words, style: (written.add(words), render(words, style))[1])
+    written.clear()
     faults = {fault: state for state in everything(ui) for fault in faults_of(ui)}
     assert faults == {}
-    data = not_ours_to_translate(home)
-    stray = {it for it in written if any(run not in data and run.title() not in NAMES for run in english_runs(it))}
     assert len(written) > 200
-    assert stray == set()
+    assert left_in_english(written, home) == {}

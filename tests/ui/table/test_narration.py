@@ -60,7 +60,7 @@ def test_a_card_that_came_by_a_swap_is_never_said_to_have_been_dealt(table, deck
     ("deck", "options", "heading"),
     [
         ("9H 8S 10C 5D", {}, "You are safe, with 3 lives"),
-        ("7H 8S 10C 5D", {}, "2 lives left"),
+        ("7H 8S 10C 5D", {}, "You have 2 lives left"),
         ("7H 8S 10C 5D", {"lives": 1, "grace": True}, "You are on grace The"),
     ],
 )

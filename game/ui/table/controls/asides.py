@@ -18,6 +18,7 @@ from game.words import cards
 from game.words.names import player_name
 from game.words.table import questions
 from game.words.table import window as words
+from game.words.table.voice import of_player
 
 
 class Asides:
@@ -34,7 +35,7 @@ class Asides:
         label, seat = questions.label(t, view, throw), self._looking.actor
         if table.shared_seats and seat is not None:
             name = player_name(t, view.players[seat].name)
-            label = t(words.THROW_FOR, name=name, rank=cards.rank_name(t, view.rules.king))
+            label = t(words.THROW_FOR, name=name, rank=cards.thrown_rank(t, view.rules.king))
         # On a shared screen the button is the same for everyone, whatever they hold.
         able = table.shared_seats or table.can(throw)
         press = self._throw if able else None
@@ -51,9 +52,7 @@ class Asides:
             for move in aside.moves
             if isinstance(move, Move) and move.kind == "show"
         ]
-        title = t(
-            words.SHOW_THEIRS if table.shared_seats else words.SHOW_YOURS, name=player_name(t, view.players[seat].name)
-        )
+        title = of_player(t, words.SHOW, view.players[seat]) if table.shared_seats else t(words.SHOW_YOURS)
         context.nav.open(routes.Dialog(title, t(words.STAYS_IN_PLAY), choices))
 
     def _throw(self) -> None:

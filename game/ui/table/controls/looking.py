@@ -16,10 +16,9 @@ from game.ui.input.state import MOUSE
 from game.ui.table.controls.peek import MOUSE_HOLD, Peek
 from game.ui.table.layout import Layout
 from game.ui.table.moving.scene import Scene
-from game.words.names import player_name
 from game.words.table import log
 from game.words.table import window as words
-from game.words.table.voice import Voice
+from game.words.table.voice import Voice, of_player
 
 
 class Looking:
@@ -99,10 +98,10 @@ class Looking:
         table, view = self._table, self._table.public
         frame.shortcut("space", self._look_by_key, self.end_look)
         for seat in filter(view.face_down, table.shared_seats):
-            rect, name = layout.hand_rect(seat), player_name(frame.t, view.players[seat].name)
+            rect = layout.hand_rect(seat)
             if seat == table.named:
                 control = Control(("hand", seat), rect, self.look, release=self.end_look, focusable=False)
-                tip = frame.t(words.ONLY, name=name)
+                tip = of_player(frame.t, words.ONLY, view.players[seat])
             else:
                 ask = partial(self._context.nav.open, routes.WhoLooks())
                 control, tip = (

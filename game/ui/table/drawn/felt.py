@@ -24,9 +24,9 @@ from game.ui.table.moving.easing import overshoot, part
 from game.ui.table.moving.scene import THROWN_HEIGHT, Scene
 from game.ui.table.moving.timeline import SPEECH_FADES, SPEECH_GROWS, Timeline
 from game.ui.widgets.panels import around, pill
-from game.words.names import player_name
 from game.words.table import window as words
 from game.words.table.tags import Tag
+from game.words.table.voice import of_player
 
 _ALARM, _DENIAL = ("#ffffff", "#b3222c", palette.LOSS), (palette.CREAM, palette.CLARET, "#f2c879")
 _TAG_COLOURS = {  # ink, fill, edge
@@ -138,8 +138,8 @@ def _owner(frame: Frame, scene: Scene) -> None:
     view, seat = scene.view, scene.named
     if seat is None or not view.face_down(seat):
         return
-    hand, name = scene.hand(seat), player_name(frame.t, view.players[seat].name)
-    text = frame.t(words.WHOSE_CARDS if view.rules.cards > 1 else words.WHOSE, name=name)
+    hand = scene.hand(seat)
+    text = of_player(frame.t, words.WHOSE_CARDS if view.rules.cards > 1 else words.WHOSE, view.players[seat])
     label = pill(text, TAG.inked(palette.ON_BRASS), palette.BRASS_FILL, palette.BRASS_LIGHT)
     centre, size = sum((pose.at for pose in hand), Vector2()) / len(hand), Vector2(label.size) / stage.scale
     above = Vector2(0, -hand[0].height / 2 - size.y / 2 + 3)
