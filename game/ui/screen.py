@@ -31,7 +31,7 @@ class Screen:
         return False
 
     def preload(self) -> Chore:
-        """Make, ahead of time, the sprites that will be needed later, here or on the screens that this leads to."""
+        """Make the sprites that this screen, or one that it leads to, will need later."""
         yield from ()
 
     def preload_key(self) -> object:

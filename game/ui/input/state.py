@@ -43,7 +43,7 @@ class InputState:
         self._screen = 0
         self._targets: dict[Hashable, Target] = {}
         self._keyed: dict[str, Target] = {}  # what each shortcut reaches
-        self._changed_at: dict[str, float] = {}  # when a shortcut that had been seen was taken from its control
+        self._changed_at: dict[str, float] = {}  # by shortcut: when it last left its control unasked
         self._bursts: dict[int | None, Burst] = {}  # by pad
         self._held: dict[Source, Action] = {}
         self._repeat: Repeat | None = None
@@ -57,7 +57,10 @@ class InputState:
         return self.controls.get(self.focus)
 
     def offer(self, controls: Sequence[Control], scrollables: Sequence[Scrollable] = (), asked: bool = False) -> bool:
-        """Take a new frame's controls, `asked` if input led to it; say whether another is now under the pointer."""
+        """Take a new frame's controls, and say whether a different one is now under the pointer.
+
+        `asked` means that the player's own input changed them, so the change cannot have surprised anyone.
+        """
         self.controls, self._scrollables = {control.id: control for control in controls}, scrollables
         fresh = {id: Target(id, self.now, self._screen) for id in self.controls}
         self._targets = fresh | {

@@ -10,6 +10,7 @@ FELT_PRINT, PARCHMENT = "#f0dc9c", "#e2d3b0"
 PANEL_FILL = ("#261a16", "#171010")
 BRASS_FILL = ("#f9d570", "#d69c2e")
 WOOD_FILL = ("#3a2a21", "#201512")
+CHOSEN_FILL = ("#4a3520", "#382716")
 CREAM_FILL = (CREAM, PARCHMENT)
 CARD_FILL = ("#fffaec", "#f5ebd2")
 

@@ -13,7 +13,7 @@ from game.ui.paint.text import BODY, HEADING, SUBHEAD
 from game.ui.screen import Screen
 from game.ui.table import history
 from game.ui.table.drawn.exchange import draw_exchange, exchange_size
-from game.ui.table.drawn.hud import LOG_KEY
+from game.ui.table.drawn.log_panel import LOG_KEY
 from game.ui.widgets.blocks import Block, Box, Drawn, Row, Stack, Words, take
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import RULE, sheet

@@ -13,6 +13,7 @@ from game.ui.solo.replay_notes import ReplayNotes
 from game.ui.table.drawn import hud
 from game.ui.table.drawn.felt import draw_scene, draw_speech, table_sprites
 from game.ui.table.drawn.guide import Guide
+from game.ui.table.drawn.log_panel import draw_log
 from game.ui.table.guidance import Guidance
 from game.ui.table.layout import Layout, layout_for
 from game.ui.table.moving.scene import Scene
@@ -34,19 +35,19 @@ class Watch(Screen):
     def __init__(self, context: Context, replay: Replay) -> None:
         super().__init__(context)
         self.timeline = Timeline(context.sounds.play)
-        self._moves, self._coming = replay.moves, replay.views
-        self.views: list[View] = [next(self._coming)]
+        self._moves, self._later_views = replay.moves, replay.views
+        self.views: list[View] = [next(self._later_views)]
         self.step = 0
         self.playing = True
-        self._rested = PAUSE
+        self._idle_for = PAUSE
         self._guide = Guide()
-        self._moment = lru_cache(1)(self._worded)
+        self._described = lru_cache(1)(self._describe)
         self._notes = ReplayNotes(context, replay.path, replay.moves)
         self.chores.append(self._notes.work())
 
     @property
     def told(self) -> ToldView:
-        return self._moment(self.step, self.timeline.shown, self.context.t)[0]
+        return self._described(self.step, self.timeline.shown, self.context.t)[0]
 
     def preload(self) -> Chore:
         view = self.views[0]
@@ -54,15 +55,15 @@ class Watch(Screen):
 
     def tick(self, seconds: float) -> bool:
         moved = self.timeline.tick(seconds, self.context.speed)
-        self._rested = 0 if self.timeline.beats or self.timeline.announcements else self._rested + seconds
-        if self.playing and self._rested >= PAUSE:
+        self._idle_for = 0 if self.timeline.beats or self.timeline.announcements else self._idle_for + seconds
+        if self.playing and self._idle_for >= PAUSE:
             self.playing = self._forward()
             return True
         return moved
 
     def draw(self, frame: Frame) -> None:
         t, reduced = frame.t, self.context.settings.reduced_motion
-        view, lines, outcome = self._moment(self.step, self.timeline.shown, t)
+        view, lines, outcome = self._described(self.step, self.timeline.shown, t)
         voice, layout = Voice(t, view.players), layout_for(view.rules, view.players, view.dealt.circle)
         scene = self.timeline.move(partial(Scene, view, layout, layout.chairs, showdown.headline(voice, view)), reduced)
         scene.turn = self.timeline.beat.actor if self.timeline.beat else self.views[self.step].mover
@@ -73,7 +74,7 @@ class Watch(Screen):
         hud.draw_heading(frame, title, detail, "close", t(words.STOP_WATCHING), leave, layout)
         said = Guidance(questions.status(voice, view, scene.turn), outcome)
         if not self._guide.draw(frame, layout.foot, said, lit=False).colliderect(layout.foot.log):
-            hud.draw_log(frame, layout.foot.log, lines)
+            draw_log(frame, layout.foot.log, lines)
         self._draw_controls(frame, layout)
         self._notes.draw(frame, self.step, self._jump)
 
@@ -94,7 +95,7 @@ class Watch(Screen):
         toggle = partial(setattr, self, "playing", not self.playing)
         icon_button(frame, hud.switch_place(0), icon, t(tip), toggle, "enter")
 
-    def _worded(self, step: int, told: int | None, t: Translator) -> tuple[ToldView, tuple[str, ...], str]:
+    def _describe(self, step: int, told: int | None, t: Translator) -> tuple[ToldView, tuple[str, ...], str]:
         """The view, its log, and its outcome or else its latest line."""
         view = _told(self.views[step], told)
         voice = Voice(t, view.players)
@@ -102,7 +103,7 @@ class Watch(Screen):
         return view, lines, log.outcome(voice, view) or "".join(lines[-1:])
 
     def _has(self, step: int) -> bool:
-        while len(self.views) <= step and (view := next(self._coming, None)):
+        while len(self.views) <= step and (view := next(self._later_views, None)):
             self.views.append(view)
         return 0 <= step < len(self.views)
 
@@ -124,7 +125,7 @@ class Watch(Screen):
         return True
 
     def _jump(self, step: int) -> bool:
-        self.playing, self._rested = False, 0
+        self.playing, self._idle_for = False, 0
         if self._has(step):
             self.timeline.skip()
             self.step = step

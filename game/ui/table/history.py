@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.host.clients import Client, TableClient
-from game.ui.table.drawn.hud import MOST_LOG_LINES
+from game.ui.table.drawn.log_panel import MOST_LOG_LINES
 from game.words.table import log
 from game.words.table.voice import room_voice
 from game.words.translator import Translator

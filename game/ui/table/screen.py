@@ -24,6 +24,7 @@ from game.ui.table.controls.turn import Turn
 from game.ui.table.drawn import hud, seats
 from game.ui.table.drawn.felt import draw_scene, draw_speech, table_sprites
 from game.ui.table.drawn.guide import Guide
+from game.ui.table.drawn.log_panel import LOG_KEY, draw_log
 from game.ui.table.guidance import Guidance, Moment, guidance
 from game.ui.table.layout import Layout, layout_for
 from game.ui.table.moving.director import Director
@@ -162,7 +163,7 @@ class TableScreen(Screen):
         return scene
 
     def can_skip(self) -> bool:
-        """Not while someone holds the shared screen: an Enter that came late would pass it on."""
+        """Only while nobody is waited for or holds the shared screen, where a late Enter would pass it on."""
         return self.table.named is None and not self.table.waiting
 
     def draw_buttons(self, frame: Frame, layout: Layout, turn: Turn | None) -> None:
@@ -189,9 +190,9 @@ class TableScreen(Screen):
             self._log = made_for, history.latest(frame.t, table)
         open_log = partial(self.context.nav.open, routes.Log(self.table))
         if taken.colliderect(layout.foot.log):
-            frame.shortcut(hud.LOG_KEY, open_log)
+            frame.shortcut(LOG_KEY, open_log)
         else:
-            hud.draw_log(frame, layout.foot.log, self._log[1], open_log)
+            draw_log(frame, layout.foot.log, self._log[1], open_log)
 
     def draw_corners(self, frame: Frame, voice: Voice) -> None:
         menu = partial(self.context.nav.open, routes.Menu())
@@ -212,7 +213,7 @@ class TableScreen(Screen):
 
 
 def _known_pub(id: str) -> str:
-    """A record that was written by hand may name any."""
+    """The id if the tour has such a pub, or else nothing: a record written by hand may name any."""
     if not id:
         return ""
     from game.solo.tour import find_pub

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.ui.frame import Frame
+from game.ui.frame import Frame, Touch
 from game.ui.input.control import Action, Control
 from game.ui.paint import palette
 from game.ui.paint.art import art
@@ -53,7 +53,7 @@ class Button(Block):
 
     def draw_lines(self, frame: Frame, rect: Rect, lines: tuple[str, ...], style: Style) -> None:
         press, key, primary = self.press, self.key, self.primary
-        touch = frame.control(Control(self.id, rect, press, key, rapid=self.rapid)) if press else frame.touch(object())
+        touch = frame.control(Control(self.id, rect, press, key, rapid=self.rapid)) if press else Touch()
         if key == "enter" and frame.input.focus not in (None, self.id):
             key, primary = None, False  # Enter would press the focused control instead
         primary = touch.focus or (primary and press is not None)
@@ -128,7 +128,7 @@ def list_row(id: Hashable, inside: Block, press: Action, chosen: bool = False, e
     def ground(frame: Frame, rect: Rect) -> None:
         touch = frame.control(Control(id, rect, press))
         if chosen:
-            slab(frame, rect, 14, ("#4a3520", "#382716"), palette.BRASS, 2)
+            slab(frame, rect, 14, palette.CHOSEN_FILL, palette.BRASS, 2)
         elif edged:
             slab(frame, rect, 14, _FILLS[False][touch.hover + touch.pressed], "#b08a42", 2)
         elif touch.hover:

@@ -44,7 +44,7 @@ class Segments(Block):
 
     def draw(self, frame: Frame, rect: Rect) -> None:
         values, (columns, rows) = list(self.labels), self._grid(rect.width)
-        _stop(frame, self.id, rect, values.index(self.value), len(values), lambda index: self.set(values[index]))
+        _focus_stop(frame, self.id, rect, values.index(self.value), len(values), lambda index: self.set(values[index]))
         slab(frame, rect, 14, palette.WELL, palette.EDGE)
         across, down = (rect.width - 8) / columns, (rect.height - 8) / rows
         for index, each in enumerate(values):
@@ -94,7 +94,7 @@ class Slider(Block):
             share = max(0.0, min(1.0, (at.x - track.left) / track.width))
             self.set(values[round(share * (len(values) - 1))])
 
-        _stop(frame, self.id, rect, index, len(values), lambda index: self.set(values[index]))
+        _focus_stop(frame, self.id, rect, index, len(values), lambda index: self.set(values[index]))
         touch = frame.control(Control((self.id, "knob"), rect, drag=drag, rapid=True, focusable=False))
         share = index / (len(values) - 1)
         meter(frame, track, 0, share, palette.BRASS_DARK)
@@ -129,7 +129,9 @@ class Labelled(Block):
         return Stack([words, self.chooser], 8)
 
 
-def _stop(frame: Frame, id: Hashable, rect: Rect, index: int, count: int, choose: Callable[[int], object]) -> None:
+def _focus_stop(
+    frame: Frame, id: Hashable, rect: Rect, index: int, count: int, choose: Callable[[int], object]
+) -> None:
     def steer(key: str) -> bool:
         # Past either end the key is left to move the focus, so that a pad can always get out.
         wanted = index + {"left": -1, "right": 1}.get(key, count)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.storage.cast import all_faces
-from game.ui.frame import Frame
+from game.ui.frame import Frame, Touch
 from game.ui.input.control import Control
 from game.ui.paint import palette
 from game.ui.paint.portraits import draw_portrait
@@ -41,7 +41,7 @@ def face_chooser(chosen: str, free: Collection[str], choose: Callable[[str], obj
     """Every face; those that are not free are grey."""
 
     def draw(who: str, frame: Frame, rect: Rect) -> None:
-        touch = frame.control(Control(("face", who), rect, partial(choose, who))) if who in free else frame.touch(())
+        touch = frame.control(Control(("face", who), rect, partial(choose, who))) if who in free else Touch()
         ring = palette.BRASS if who == chosen else palette.CREAM if touch.hover else None
         at = rect.centerx, rect.centery + 2 * touch.pressed
         draw_portrait(frame, who, at, _CHOICE, ring=ring, grey=who not in free)

@@ -20,9 +20,14 @@ def draw_plate(
     width = min(most.width, max(least, 6 * letters - 6, round(measure(name, style)) + 3 * _MARGIN))
     rect = around(most.center, width, most.height)
     frame.put(glow(rect.width, rect.height, 14, 9), (rect.centerx + 1, rect.centery + 4))
-    slab(frame, rect, 14, ("#2c1e19", "#150e0d"), edge or "#7a5a38", 2.5 if edge else 1.6)
+    draw_blank_plate(frame, rect, edge)
     frame.text(name, (rect.centerx, rect.top + 3 + 0.62 * letters), style, CENTRE, most.width - 2 * _MARGIN)
     return around((rect.centerx, rect.bottom - 6 - letters / 2), width - 2 * _MARGIN, letters + 2)
+
+
+def draw_blank_plate(frame: Frame, rect: Rect, ring: str | None, edge: str | None = None) -> None:
+    """A ring is thicker than an edge, and takes its place."""
+    slab(frame, rect, 14, ("#2c1e19", "#150e0d"), ring or edge or "#7a5a38", 2.5 if ring else 1.6)
 
 
 def draw_note(frame: Frame, under: Rect, words: str, ink: str, face: str = "bold") -> None:

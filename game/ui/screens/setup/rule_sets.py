@@ -111,20 +111,22 @@ class RuleSets:
     def _offer(self) -> None:
         """What else can be done with the chosen rules."""
         t, file = self.context.t, self.file
-        deeds: list[tuple[str, Message, Callable[[RuleFile], None], object]] = [
+        actions: list[tuple[str, Message, Callable[[RuleFile], None], object]] = [
             ("rename", common.RENAME, self._ask_name, not file.preset and file.rules),
             ("copy", words.COPY, self._copy, file.rules),
             ("save a copy", words.SAVE_A_COPY, self._export, file.rules),
             ("open folder", words.OPEN_FOLDER, lambda _: tidy_rules.show_folder(), True),
             ("delete", common.DELETE, self._ask_to_delete, not file.preset),
         ]
-        choices = [routes.Choice(id, t(label), partial(self._do, deed, file)) for id, label, deed, can in deeds if can]
+        choices = [
+            routes.Choice(id, t(label), partial(self._do, action, file)) for id, label, action, can in actions if can
+        ]
         about = t(words.ABOUT_PRESET) if file.preset else t(words.ABOUT_OWN, file=file.path.name)
         self.context.nav.open(routes.Dialog(rules_name(t, file.name), about, choices))
 
-    def _do(self, deed: Callable[[RuleFile], None], file: RuleFile) -> None:
+    def _do(self, action: Callable[[RuleFile], None], file: RuleFile) -> None:
         with self.context.refusals():
-            deed(file)
+            action(file)
 
     def _ask_name(self, file: RuleFile) -> None:
         def rename(name: str) -> None:

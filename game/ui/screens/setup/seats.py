@@ -15,7 +15,8 @@ from game.ui.paint.canvas import CENTRE
 from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.room import Oval
 from game.ui.paint.text import NAME, SMALL, Style
-from game.ui.widgets.panels import around, focus_ring, pill, slab
+from game.ui.widgets.panels import around, focus_ring, pill
+from game.ui.widgets.plate import draw_blank_plate
 from game.words.names import player_name
 from game.words.screens import common
 
@@ -50,13 +51,12 @@ def face_width(seats: int) -> int:
 
 
 def _draw_plate(frame: Frame, player: Player, rect: Rect, ring: str | None, with_role: bool) -> None:
-    edge = ring or (palette.GOOD if player.is_person else "#7a5a38")
-    slab(frame, rect, 14, ("#2c1e19", "#150e0d"), edge, 2.5 if ring else 1.6)
+    draw_blank_plate(frame, rect, ring, palette.GOOD if player.is_person else None)
     frame.text(
-        player_name(frame.t, player.name), (rect.centerx, rect.top + 21), _held(NAME, 32), CENTRE, rect.width - 16
+        player_name(frame.t, player.name), (rect.centerx, rect.top + 21), _capped(NAME, 32), CENTRE, rect.width - 16
     )
     if with_role:
-        style = _held(SMALL.inked(palette.GOOD) if player.is_person else SMALL, 26)
+        style = _capped(SMALL.inked(palette.GOOD) if player.is_person else SMALL, 26)
         frame.text(_role(frame, player), (rect.centerx, rect.bottom - 21), style, CENTRE, rect.width - 16)
     if player.extra_lives:
         lives = pill(
@@ -65,7 +65,7 @@ def _draw_plate(frame: Frame, player: Player, rect: Rect, ring: str | None, with
         frame.put(lives, (rect.right - 22, rect.top - 28))
 
 
-def _held(style: Style, largest: int) -> Style:
+def _capped(style: Style, largest: int) -> Style:
     """Chairs cannot grow, so their letters grow only so far."""
     return style._replace(size=min(largest, style.drawn_size), grows=False)
 

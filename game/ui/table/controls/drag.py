@@ -34,12 +34,14 @@ class _Loose:
     seat: Seat
     place: int
     offset: Vector2
-    rests_at: Vector2  # once it is let go: beside the card that it is offered for, or back in its place
+    rests_at: Vector2  # the offset once it is let go: beside the card that it is offered for, or zero
     offered_at: int = 0  # how many events had been told then
-    beat: Beat | None = None  # the one that carries it on from there
+    beat: Beat | None = None  # the animation that takes it on from there
 
 
 class _Grip(NamedTuple):
+    """The mouse button, held down on a card."""
+
     turn: Turn
     place: int
     taken_at: Vector2
@@ -48,7 +50,7 @@ class _Grip(NamedTuple):
 
 
 class Drag:
-    """The card in the player's fingers, until it is back in its place or the table takes it from them."""
+    """A dragged card, from the press until it is back in its place or its move has been shown."""
 
     def __init__(self, context: Context, table: TableClient, looking: Looking, timeline: Timeline) -> None:
         self._context, self._table, self._looking, self._timeline = context, table, looking, timeline
@@ -91,7 +93,7 @@ class Drag:
         self._grip, self._released = None, False
 
     def tick(self, seconds: float) -> bool:
-        """A drop is played here, since a window that loses the focus also releases the mouse, and then cancels."""
+        """A drop is played here and not on release: losing the focus releases the mouse too, and must play nothing."""
         grip, loose = self._grip, self._loose
         if grip and (self._released or grip.turn.prompt != self._table.prompt):
             if self._released and loose and (move := self._chosen(grip, loose)):
@@ -121,7 +123,7 @@ class Drag:
         return loose.offset != was or not self._loose
 
     def _is_done(self, loose: _Loose) -> bool:
-        """It is home, or the move that it was offered for has been told, with motion or without."""
+        """Whether the card is back in its place, or its move has been told."""
         if loose.beat:
             return self._timeline.beat is not loose.beat
         since = self._table.public.events[loose.offered_at :] if loose.offered_at else ()

@@ -1,27 +1,23 @@
-"""What stands round the table: its heading, its switches, the buttons of the foot and the latest of the log."""
+"""What stands round the table: its heading, its switches and the buttons of the foot."""
 
 from collections.abc import Hashable
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.ui.context import Context
 from game.ui.frame import Frame
-from game.ui.input.control import Action, Control
+from game.ui.input.control import Action
 from game.ui.paint import palette
-from game.ui.paint.shapes import box, drawing
+from game.ui.paint.shapes import box
 from game.ui.paint.stage import grown, stage
 from game.ui.paint.text import SMALL, SMALLEST, Style, measure, wrap
 from game.ui.table.layout import Layout
 from game.ui.widgets.buttons import Button, icon_button
-from game.ui.widgets.panels import focus_ring, key_cap, panel
-from game.words.screens import common
+from game.ui.widgets.panels import key_cap
 from game.words.table import window as words
 
 _TITLE = Style("serif", 32)
-_EARLIER, _LATEST = Style("sans", 21, palette.QUIET), Style("semi", 21)
-LOG_KEY = "g"
-MOST_LOG_LINES = 6
 
 
 def draw_heading(frame: Frame, title: str, detail: str, icon: str, tip: str, press: Action, layout: Layout) -> None:
@@ -84,38 +80,3 @@ def _lettering(label: str, note: str, width: float, height: int) -> tuple[tuple[
         if unbroken and len(rows) * style.pitch <= height:
             return rows, style
     return tuple(filter(None, (label, note))), style
-
-
-def draw_log(frame: Frame, rect: Rect, lines: tuple[str, ...], open: Action | None = None) -> None:
-    """The last lines, as many as fit. Pressing it opens the rest."""
-    touch = frame.control(Control("log", rect, open, LOG_KEY)) if open else frame.touch(object())
-    panel(frame, rect, palette.BRASS if touch.hover else palette.EDGE)
-    if touch.focus:
-        focus_ring(frame, rect.inflate(-4, -4), 18)
-    if open:
-        frame.put(_opens(), (rect.right - 22, rect.top + 20))
-    if touch.hover or touch.focus:
-        tip, key = frame.t(words.WHOLE_LOG), frame.key_label(LOG_KEY)
-        frame.tip = frame.t(common.WITH_KEY, tip=tip, key=key) if key else tip, (rect.centerx, rect.top - grown(24))
-    rows = _log_rows(lines, rect.width - 56, rect.height - 18)
-    for index, (row, style) in enumerate(rows):
-        frame.text(row, (rect.left + 20, rect.top + 12 + (index + 0.5) * style.pitch), style)
-
-
-@stage.cached(1)
-def _opens() -> Surface:
-    return drawing(20, 12, f'<path d="M2 10L10 2L18 10" fill="none" stroke="{palette.QUIET}" stroke-width="3"/>')
-
-
-@stage.cached(2)
-def _log_rows(lines: tuple[str, ...], width: int, height: int) -> list[tuple[str, Style]]:
-    """Whole lines only, unless the latest is too long by itself."""
-    most = int(height / _LATEST.pitch)
-    rows: list[tuple[str, Style]] = []
-    for text in reversed(lines):
-        style = _EARLIER if rows else _LATEST
-        more = [(row, style) for row in wrap(text, style, width)]
-        if len(rows) + len(more) > most:
-            return rows or [*more[: most - 1], (f"{more[most - 1][0]} …", style)]
-        rows = more + rows
-    return rows

@@ -8,7 +8,7 @@ from game.rules.players import Player, Seat
 from game.ui.frame import Frame
 from game.ui.paint import palette, tokens
 from game.ui.paint.art import art
-from game.ui.paint.canvas import CENTRE, LEFT
+from game.ui.paint.canvas import LEFT
 from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.shapes import blit_centred, box, disc, drawing
 from game.ui.paint.stage import stage
@@ -107,12 +107,10 @@ def draw_piles(frame: Frame, scene: Scene) -> None:
             frame.put(tokens.pile(kind, lives, max(lives, full[seat])), chair.pile)
 
 
-def draw_tag(
-    frame: Frame, layout: Layout, seat: Seat, words: str, colours: tuple[str, str, str], alpha: float = 1.0
-) -> None:
+def draw_tag(frame: Frame, layout: Layout, seat: Seat, words: str, colours: tuple[str, str, str]) -> None:
     """The colours are of the ink, the fill and the edge."""
     most = layout.tag_rect(seat)
-    frame.put(_tag(words, most.size, *colours), most.center, CENTRE, alpha)
+    frame.put(_tag(words, most.size, *colours), most.center)
 
 
 def _ring(scene: Scene, seat: Seat) -> str | None:

@@ -32,11 +32,11 @@ class Director:
         self._table, self._play_sound, self._make_chatter = table, play_sound, chatter
         self.timeline = Timeline(play_sound)
         self.moods: dict[Seat, str] = {}  # what the characters' faces give away this round
-        self.hurried = False  # moves go untold until a person is needed
+        self.hurried = False  # moves are not animated until a person is needed
         self._scripted: list[Event] = table.tellable[: table.view.told]
         self._gathered = not table.tellable
         self._language: Translator | None = None
-        self._waited = 0.0  # for a computer that is still thinking; it must look like any other pause
+        self._waited = 0.0  # seconds for which a computer has been thinking; they come off its usual pause
         self._before: ToldView | None = None  # the table as it was when the cards were last gathered
 
     @cached_property
@@ -144,5 +144,6 @@ class Director:
         return [Speech(remark.seat, spoken(t, remark)) for remark in said]
 
     def _thought(self, seat: Seat, seconds: float) -> float:
+        """How long a seat is seen to think. It also sets the face that the character pulls."""
         pause, self.moods[seat] = self._table.manners.get(seat, Manner())
         return 0 if self._table.public.players[seat].is_person else seconds + pause

@@ -37,7 +37,7 @@ def pay(payers: Sequence[Seat], gap: float, scene: Scene, t: float) -> None:
 
 
 def knock_out(seats: Sequence[Seat], scene: Scene, t: float) -> None:
-    """Their card goes back with the rest, so that it can still be seen after a skip."""
+    """The seats turn grey. Their cards stay until all are gathered, so that they can be seen after a skip."""
     for seat in seats:
         scene.grey[seat] = ease_out(t)
 

@@ -40,7 +40,7 @@ def spaced(sound: str, count: int, gap: float, first: float = 0) -> Sounds:
 
 
 class Beat(NamedTuple):
-    """One stretch of the telling."""
+    """One step of an animation, with its sounds and words."""
 
     seconds: float
     shown: int | None  # how many of the round's public events have been told; None for all
@@ -49,7 +49,7 @@ class Beat(NamedTuple):
     actor: Seat | None = None
     speech: Speech | None = None
     still: bool = False  # its motion leaves every card where it lies
-    announcements: tuple[Announcement, ...] = ()  # like speech, they hold nothing up
+    announcements: tuple[Announcement, ...] = ()  # like speech, they do not delay the next beat
     talk: Talk | None = None
 
     def quickened(self, share: float) -> "Beat":
