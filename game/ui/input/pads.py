@@ -31,7 +31,7 @@ class Pads:
 
     def __init__(self) -> None:
         self.plugged: dict[int, Any] = {}  # SDL reports a pad's buttons only while its Controller is kept
-        self.claims: dict[int, str] = {}  # a person's name, by pad
+        self.claims: dict[int, str] = {}  # a person's id, by pad
         self._leaning: dict[tuple[int, int], str] = {}
 
     def start(self) -> None:
@@ -54,11 +54,11 @@ class Pads:
         self.plugged.pop(pad, None)
         self.claims.pop(pad, None)
 
-    def claim(self, pad: int, name: str | None) -> None:
-        """Make the pad one person's own or, with no name, one to pass round."""
-        self.claims = {other: owner for other, owner in self.claims.items() if other != pad and owner != name}
-        if name is not None:
-            self.claims[pad] = name
+    def claim(self, pad: int, person: str | None) -> None:
+        """Make the pad one person's own or, with nobody, one to pass round."""
+        self.claims = {other: owner for other, owner in self.claims.items() if other != pad and owner != person}
+        if person is not None:
+            self.claims[pad] = person
 
     def keys(self, event: Event) -> tuple[tuple[str, ...], bool]:
         """The keys that a button or stick event stands for, and whether they go down or up."""

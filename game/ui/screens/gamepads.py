@@ -38,16 +38,16 @@ class Gamepads(Screen):
         self.uses.draw(frame, take(frame, Words(t(menu.BUTTONS), HEADING), right, 28), uses, 24)
 
     def _person(self, index: int, person: Player) -> Block:
-        t, claimed = self.context.t, person.name in self.context.pads.claims.values()
+        t, claimed = self.context.t, person.id in self.context.pads.claims.values()
         label, style = (menu.HAS_PAD, BODY.inked(palette.GOOD)) if claimed else (menu.NO_PAD, SMALL)
         inside = Row([named(person.portrait, person.name), Words(t(label), style, tight=True)])
-        return list_row(("person", index), inside, partial(self._claim, person.name), claimed)
+        return list_row(("person", index), inside, partial(self._claim, person.id), claimed)
 
-    def _claim(self, name: str) -> None:
+    def _claim(self, person: str) -> None:
         pad, pads = self.context.input.pad, self.context.pads
         if pad is not None:
-            pads.claim(pad, None if pads.claims.get(pad) == name else name)
-        elif name in pads.claims.values():
-            pads.claim(next(pad for pad, owner in pads.claims.items() if owner == name), None)
+            pads.claim(pad, None if pads.claims.get(pad) == person else person)
+        elif person in pads.claims.values():
+            pads.claim(next(pad for pad, owner in pads.claims.items() if owner == person), None)
         else:
             self.context.notices.tell(self.context.t(menu.USE_THE_PAD))

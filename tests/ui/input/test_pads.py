@@ -48,6 +48,27 @@ def test_a_claimed_pad_never_shows_anothers_card(owned):
         ben.set(button, False)
 
 
+def test_nor_once_its_owner_is_out(table, plug):
+    ui = table("9H 2S 10C 5D", PEOPLE, options={"lives": 1})
+    claim(ben := plug(ui), 1)
+    for _ in PEOPLE.split():
+        ui.move("k")
+    ui.press("enter")
+    ui.settle().press("enter")
+    assert ui.settle().phase == "move"
+    ben.look()
+    assert not ui.sees()
+
+
+def test_nor_once_its_owner_has_another_name(owned):
+    ui, ann, ben = owned
+    ann.unplug()
+    assert ui.host.roster.rename(1, "Benedict")
+    ui.settle()
+    ben.look()
+    assert ui.sees() == {"KS"}
+
+
 def test_a_claimed_pad_moves_for_its_owner_alone(owned):
     ui, ann, ben = owned
     ann.look()

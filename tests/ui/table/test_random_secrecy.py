@@ -59,7 +59,7 @@ def check_the_look(ui):
 
 def film(ui, seed):
     dice, shots, looks = Random(seed), [], 0
-    ui.app.context.pads.claim(0, "Ben")
+    ui.app.context.pads.claim(0, ui.table.public.players[1].id)
     while len(shots) < 110 and ui.table and not any(isinstance(it, e.Showdown) for it in ui.table.tellable):
         output = ui.digest(), ui.heard[:], [control.key for control in ui.app.context.input.controls.values()]
         shots.append(Shot(ui.table.tellable, ui.table.seat, output))

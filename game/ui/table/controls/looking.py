@@ -40,7 +40,8 @@ class Looking:
     @property
     def actor(self) -> Seat | None:
         """Whom a throw or a show is for: a pad's owner, or else the person named, or the only one in."""
-        seats = (self._pad_owner(), self._table.named, self._table.seat)
+        owner = self._pad_owner()
+        seats = (owner if owner in self._table.shared_seats else None, self._table.named, self._table.seat)
         seat = next((seat for seat in seats if seat is not None), None)
         return seat if seat is not None and self.may_act(seat) else None
 
@@ -50,7 +51,7 @@ class Looking:
             return True
         if (owner := self._pad_owner()) is not None:
             return owner == seat
-        return self._table.public.players[seat].name not in self._context.pads.claims.values()
+        return self._table.public.players[seat].id not in self._context.pads.claims.values()
 
     def answer(self, prompt: Prompt, answer: Answer) -> None:
         if self.may_act(prompt.seat):
@@ -124,9 +125,10 @@ class Looking:
         self._named, self._prompt = table.named, table.prompt
 
     def _pad_owner(self) -> Seat | None:
+        """The seat of whoever has claimed the pad in use, even if they are out or play on a phone."""
         pad, players = self._context.input.pad, self._table.public.players
-        name = None if pad is None else self._context.pads.claims.get(pad)
-        return next((seat for seat in self._table.shared_seats if players[seat].name == name), None)
+        person = None if pad is None else self._context.pads.claims.get(pad)
+        return next((seat for seat, player in enumerate(players) if person and player.id == person), None)
 
     def _look_by_key(self) -> None:
         owner, table = self._pad_owner(), self._table
