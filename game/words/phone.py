@@ -74,7 +74,6 @@ ADD_COMPUTER, COMPUTER_PLAYER = Text("Add a computer"), Text("to play against")
 YOU = Sense("the reader’s own seat", "You")
 HERE, AWAY, FIRST = Sense("phone", "Here"), Sense("phone", "Away"), Sense("phone", "First here")
 COMPUTER, NO_PHONE = Sense("plate", "Computer"), Sense("plate", "No phone")
-WATCHING = Sense("plate", "Watching")
 
 
 def whereabouts(is_person: bool, here: bool | None, first: bool) -> Message:
@@ -101,7 +100,7 @@ MY_CARD, MY_CARDS = Sense("under Keep", "my card"), Sense("under Keep", "my card
 NEW_CARD, SHOW_IT = Sense("under Cut", "a new card"), Sense("under Block", "show my card")
 END_ROUND = Sense("under Throw", "end round")
 RISK = Sense("under a move: the chance of losing", "{percent} to lose")
-NEXT, WAITING_FOR = Text("You are next"), Text("Waiting for {name}")
+NEXT = Text("You are next")
 TURN_TO_COME, TURN_IS_OVER = Text("Your turn is to come"), Text("Wait for the showdown")
 SEAT_KEPT, FROM_NEXT_ROUND = Text("Your seat is kept for the rematch"), Text("You join at the next round")
 LASTED = Plural("You lasted {count} round", "You lasted {count} rounds")

@@ -10,7 +10,7 @@ from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.canvas import CENTRE
 from game.ui.paint.shapes import box
-from game.ui.paint.text import Style
+from game.ui.paint.text import Style, measure
 from game.ui.phones.companion import Phones
 from game.ui.phones.qr import qr_code
 from game.ui.widgets.blocks import Block, Box, Drawn, Line, Stack, Words, place
@@ -37,7 +37,7 @@ def draw(frame: Frame, phones: Phones) -> None:
     frame.put(qr_code(room.url, CODE.width - 8), CODE.center)
     if phones.unreached_for < PATIENCE:
         left: list[Block] = [
-            Box(Words(t(words.SCAN), _BIG, 0.5), 60),
+            _in_two_lines(t(words.SCAN)),
             Words(t(words.YOUR_HAND), _ASIDE, 0.5),
             Words(t(words.SAME_WIFI), _PLAIN, 0.5),
         ]
@@ -62,6 +62,12 @@ def checks(t: Translator, phones: Phones) -> list[str]:
         where.append(t(words.ONLY_HERE))
     first, *rest = map(t, words.CHECKS)
     return [*where, first, _firewall(t, service.port), *rest]
+
+
+def _in_two_lines(heading: str) -> Block:
+    """Of about the same length, where the words allow."""
+    width = max(0.65 * measure(heading, _BIG), *(measure(word, _BIG) + 2 for word in heading.split()))
+    return Box(Words(heading, _BIG, 0.5), max(0, int(_LEFT.width - width) // 2))
 
 
 def _firewall(t: Translator, port: int) -> str:

@@ -33,7 +33,7 @@ from game.words.screens import common
 _TABLE = Oval(960, 532, 780, 440)
 _HELP, _GO = around((960, 808), 340, 62), Rect(1536, 978, 360, 80)
 _LOWER_LEFT, _ABOVE_IT = Rect(24, 996, 390, 62), Rect(24, 922, 270, 62)
-_SUMMARY = Rect(1616, 930, 280, 40)
+_WATCHERS = Rect(1696, 100, 200, 52)
 _NAME, _QUIET = Style("serif", 42, grows=False), Style("sans", 26, palette.QUIET, False)
 
 
@@ -89,15 +89,12 @@ class Lobby(Screen):
         frame.cover(side_room(_TABLE))
         frame.put(art("icon", 76), (68, 64))
         frame.text(t(common.GAME), (120, 48), _NAME, width=290)
-        frame.text(
-            t(phone_words.RULES_AND_LIVES, rules=rules_name(t, rules.name), count=rules.lives),
-            (120, 86),
-            _QUIET,
-            width=290,
-        )
+        summary = t(phone_words.RULES_AND_LIVES, rules=rules_name(t, rules.name), count=rules.lives)
+        frame.text(summary, (120, 86), _QUIET, width=290)
         invitation.draw(frame, self.phones)
         self._draw_chairs(frame)
-        self._draw_controls(frame)
+        self._draw_tools(frame)
+        self._draw_ways_on(frame)
         if self.helping:
             self._draw_help(frame)
 
@@ -125,43 +122,35 @@ class Lobby(Screen):
         ask = partial(self._ask_about, player)
         return Sitter(player, note, here, age, ask)
 
-    def _draw_controls(self, frame: Frame) -> None:
-        t, room, nav, seats = frame.t, self.room, self.context.nav, self.room.company.seats
+    def _draw_tools(self, frame: Frame) -> None:
+        t, room, nav = frame.t, self.room, self.context.nav
         if room.service:
             button(frame, "not connecting", _HELP, t(words.NOT_CONNECTING), partial(self._help, True), "n")
         else:
             button(frame, "again", _HELP, t(words.TRY_AGAIN), self.phones.try_again, "n")
-        lock = t(words.UNLOCK if room.locked else words.LOCK)
+        lock, rules = t(words.UNLOCK if room.locked else words.LOCK), routes.RulesPage(room.company.rules)
         icon_button(frame, (1728, 56), "lock", lock, partial(room.lock, not room.locked), "l", room.locked)
-        icon_button(
-            frame, (1796, 56), "help", t(common.RULES), partial(nav.open, routes.RulesPage(room.company.rules)), "r"
-        )
+        icon_button(frame, (1796, 56), "help", t(common.RULES), partial(nav.open, rules), "r")
         icon_button(frame, (1864, 56), "close", t(common.BACK), nav.back if self.in_game else self._turn_off, "escape")
         if watching := room.watchers():
             label = t(words.WATCHING_COUNT, count=watching)
-            button(frame, "watchers", Rect(1696, 100, 200, 52), label, partial(nav.open, dialogs.watchers(t, room)))
-        away = sum(not here for here in room.marks().values())
-        counts = [t(phone_words.AT_THE_TABLE, count=len(self._players()))] + [t(words.AWAY_COUNT, count=away)] * bool(
-            away
-        )
-        frame.text(t.series(counts), (_GO.centerx, _SUMMARY.centery), _QUIET, CENTRE, _GO.width)
+            button(frame, "watchers", _WATCHERS, label, partial(nav.open, dialogs.watchers(t, room)))
+
+    def _draw_ways_on(self, frame: Frame) -> None:
+        t, company = frame.t, self.room.company
+        counts = [t(phone_words.AT_THE_TABLE, count=len(self._players()))]
+        if away := sum(not here for here in self.room.marks().values()):
+            counts.append(t(words.AWAY_COUNT, count=away))
+        frame.text(t.series(counts), (_GO.centerx, _GO.top - 28), _QUIET, CENTRE, _GO.width)
         if self.in_game:
             button(frame, "turn off", _LOWER_LEFT, t(words.TURN_OFF), self._turn_off)
-            button(frame, "resume", _GO, t(words.RESUME), nav.back, "enter", primary=True)
+            button(frame, "resume", _GO, t(words.RESUME), self._resume, "enter", primary=True)
             return
+        add = company.seats.add_computer if company.seats.can_add else None
+        deal = None if company.seats.problem() else company.deal
         button(frame, "set up", _ABOVE_IT, t(words.SET_UP), self._set_up, "s")
-        button(
-            frame, "computer", _LOWER_LEFT, t(words.ADD_COMPUTER), seats.add_computer if seats.can_add else None, "a"
-        )
-        button(
-            frame,
-            "deal",
-            _GO,
-            t(phone_words.DEAL),
-            None if seats.problem() else room.company.deal,
-            "enter",
-            primary=True,
-        )
+        button(frame, "computer", _LOWER_LEFT, t(words.ADD_COMPUTER), add, "a")
+        button(frame, "deal", _GO, t(phone_words.DEAL), deal, "enter", primary=True)
 
     def _draw_help(self, frame: Frame) -> None:
         t, phones = frame.t, self.phones
@@ -182,6 +171,11 @@ class Lobby(Screen):
     def _try_another(self) -> None:
         self.helping = False
         self.phones.listen_at_next()
+
+    def _resume(self) -> None:
+        """Past the menu that led here."""
+        self.context.nav.back()
+        self.context.nav.back()
 
     def _set_up(self) -> None:
         self.context.nav.go(routes.Setup(self.room.company.players))

@@ -21,7 +21,7 @@ from game.words import phone_lobby as words
 from game.words.translator import Translator
 
 _FACE = 76
-_TOP = 84  # under any notice, and clear of the table's buttons and of the code to scan
+_TOP, _LOWEST = 84, 240  # under any notice if it can be, and above the code to scan
 
 
 class Question(NamedTuple):
@@ -42,7 +42,7 @@ def pending(t: Translator, room: Room) -> Question | None:
             player, text, [yes, Button((claim.key, False), t(words.REFUSE), partial(claim.decide, False), "x")]
         )
     if away := room.awaited_away():
-        table = Button(("to table", away.id), t(words.PLAY_AT_TABLE), partial(room.use_phone, away.id, False), "p")
+        table = Button(("to table", away.id), t(words.PLAY_AT_TABLE), partial(room.use_phone, away.id, False), "j")
         computer = Button(
             ("to computer", away.id), t(words.TO_COMPUTER), partial(room.company.hand_to_computer, away.id), "c"
         )
@@ -55,7 +55,7 @@ def draw(frame: Frame, question: Question) -> None:
     inside = Row([face, Stack([Words(question.text, SUBHEAD), Flow(question.answers)], 10)], 24)
     width = min(WIDTH - 48, grown(1000))
     rect = Rect(0, 0, width, inside.height(frame, width - 56) + 32)
-    rect.midtop = WIDTH // 2, _TOP
+    rect.midtop = WIDTH // 2, max(8, min(_TOP, _LOWEST - rect.height))
     frame.control(Control("phone question", rect, focusable=False))  # a click must not reach what lies under it
     panel(frame, rect, palette.BRASS)
     place(frame, inside, rect.inflate(-56, -32))

@@ -10,6 +10,7 @@ from game.phones import addresses
 from game.phones.addresses import Adapter, Listen
 from game.phones.room import Room
 from game.storage.folders import phones_file
+from game.ui import routes
 from game.ui.phones import invitation
 from tests.phones.rooms import NAMES
 
@@ -60,7 +61,7 @@ def test_the_turn_of_an_absent_phone_can_be_played_at_the_table(lobby):
     mover = ann if ann.labels else ben
     mover.asleep, table.now = True, 10
     assert table.settle() and "phone is away" in asked(ui)
-    ui.wait(1), ui.press("p")
+    ui.wait(1), ui.press("j")
     assert ui.settle().phase == "move" and not ui.sees()
 
 
@@ -69,6 +70,8 @@ def test_the_menu_leads_to_the_code_where_a_phone_is_removed_and_the_room_locked
     ann.press("Deal")
     ui.press("escape"), ui.click("phones"), ui.click("chair"), ui.click("remove"), ui.wait(1), ui.press("l")
     assert ann.line.ended and table.room.locked and table.room.service.host not in ui.words()
+    ui.click("resume")
+    assert ui.where == "Play"
 
 
 def test_leaving_the_lobby_closes_the_port_and_asks_first_if_anyone_has_joined(lobby):
@@ -142,3 +145,11 @@ def test_with_phones_off_none_of_their_code_is_loaded(monkeypatch):
     )
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy"), monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     assert subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()[-1] == "[]"
+
+
+def test_typing_a_name_with_a_y_in_it_grants_no_claim(lobby):
+    ui, table, ann = lobby("Ann")
+    table.phone("Ann")
+    ui.app.nav.open(routes.AskName("Who?", lambda name: None))
+    ui.wait(1), ui.press("y")
+    assert asked(ui) and not ann.line.ended
