@@ -13,7 +13,6 @@ from typing import Any
 from game.rules.facts import Fact
 from game.storage.errors import BadInput, blaming, printable, reason
 from game.storage.problems import Problem
-from game.words import errors
 from game.words.translator import ENGLISH, Translator
 
 BAD_INPUT = 2
@@ -61,7 +60,13 @@ def say_json(value: object) -> None:
 
 def complain(t: Translator, error: BadInput) -> None:
     with suppress(OSError):
-        print(errors.in_full(t, error), file=sys.stderr, flush=True)
+        print(_in_full(t, error), file=sys.stderr, flush=True)
+
+
+def _in_full(t: Translator, error: BadInput) -> str:
+    from game.words import errors  # it loads all of the rules
+
+    return errors.in_full(t, error)
 
 
 def each_file(
@@ -78,7 +83,7 @@ def each_file(
                 facts, text = report(path)
         except BadInput as error:
             complain(t, error)
-            facts, text, status = {"error": errors.in_full(ENGLISH, error)}, "", BAD_INPUT
+            facts, text, status = {"error": _in_full(ENGLISH, error)}, "", BAD_INPUT
         if as_json:
             say_json(facts)
         elif text:

@@ -71,7 +71,8 @@ def _most_seats(rules: Rules) -> int:
 
 def next_opponent(table: Sequence[Player]) -> Player:
     """The first whose name and face are free or, failing that, whose name is."""
-    free = [each for each in stock_opponents() if not _is_taken(each.name, table)]
+    taken = {caseless(player.name) for player in table}
+    free = [each for each in stock_opponents() if caseless(each.name) not in taken]
     if not free:
         raise BadInput(Fact(Problem.TOO_MANY_PLAYERS, most=MOST_SEATS))
     worn = {player.portrait for player in table}

@@ -48,9 +48,13 @@ class App:
             self.context.companion.close()
         self.context.host.close()
 
-    def step(self, events: Iterable[Event], seconds: float) -> bool:
-        """Take input, let time pass and draw if anything changed; say whether it did."""
-        context, seconds = self.context, min(seconds, LONGEST_STEP)
+    def step(self, events: Iterable[Event], seconds: float, rested: float = 0.0) -> bool:
+        """Take input, let time pass and draw if anything changed; say whether it did.
+
+        `rested` is further time, in which nothing moved.
+        """
+        context, moving = self.context, min(seconds, LONGEST_STEP)
+        seconds = moving + rested
         self.now += seconds
         self._stale |= self.context.input.tick(self.now)
         for event in events:
@@ -62,7 +66,8 @@ class App:
         if context.companion:
             self._stale |= context.companion.tick(seconds)
         self.nav.follow_host()
-        self._stale |= self.screen.tick(seconds)
+        # What has only just started must not begin part of the way through.
+        self._stale |= self.screen.tick(moving if self._stale or self.screen is not self._drawn else seconds)
         context.sounds.tick(seconds)
         self._stale |= self._tend_window()
         drawing = self._stale or self.screen is not self._drawn

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -14,12 +13,13 @@ import pygame
 
 from game.host.host import Host
 from game.ui import routes
-from game.ui.app import LONGEST_STEP, App
+from game.ui.app import App
 from game.ui.paint.disk_cache import disk_cache
 
 FRAME = 1 / 60
-DOZE = 0.024  # seconds between looks for input while nothing moves
-QUIET_AFTER = 1.0  # seconds; from then on most of those looks do nothing else
+DOZE = 0.028  # seconds between looks for input while nothing moves
+QUIET_AFTER = 1.0  # seconds; from then on the loop rests between steps, and only looks for input
+REST_IN_FRONT, REST_BEHIND = [DOZE] * 18, [0.2] * 5  # the dozes of one rest, with the focus and without
 CHORES_UNTIL = 0.005  # seconds into a frame; a chore begun later could make the next frame late
 
 
@@ -30,6 +30,7 @@ def open_window(host: Host, first: routes.Route | None = None, speed: str | None
     with _apologising(app), disk_cache.in_use():
         app.step([], 0.0)
     gc.freeze()  # all that is loaded by now stays, so no collection need spend a frame on it
+    gc.enable()
     with closing(app), suppress(KeyboardInterrupt):
         run(app)
     pygame.quit()
@@ -38,24 +39,30 @@ def open_window(host: Host, first: routes.Route | None = None, speed: str | None
 
 def run(app: App) -> None:
     began = stirred = time.perf_counter()
+    rested = 0.0
     while app.nav.running:
         last, began = began, time.perf_counter()
         with _apologising(app):
             app.context.wake.clear()
             events = pygame.event.get()
-            drew = app.step(events, began - last)
+            drew, rested = app.step(events, began - last, rested), 0.0
             while (working := app.work()) and time.perf_counter() < began + (CHORES_UNTIL if drew else FRAME):
                 pass
             stirred = began if events or drew or working else stirred
             if began < stirred + QUIET_AFTER:
                 app.context.wake.wait(began + (FRAME if drew else DOZE) - time.perf_counter())
-            elif _woken(app.context.wake):
-                began = time.perf_counter() - FRAME  # what the input starts must not begin part of the way through
+            else:
+                rested, began = _rest(app), time.perf_counter()
 
 
-def _woken(wake: threading.Event) -> bool:
-    """Wait for input, for the longest step at most. Polling costs a quarter of what pygame's own wait does."""
-    return any(wake.wait(DOZE) or pygame.event.peek() for _ in range(int(LONGEST_STEP / DOZE)))
+def _rest(app: App) -> float:
+    """Wait a while for input or a phone, and say how long. Polling costs a quarter of what pygame's own wait does."""
+    rested = 0.0
+    for doze in REST_IN_FRONT if app.window.os.focused else REST_BEHIND:
+        rested += doze
+        if app.context.wake.wait(doze) or pygame.event.peek():
+            break
+    return rested
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from game.data import data_path
 from game.storage.settings import LOUDEST, Settings
 
 CLOSES_AFTER = 300.0  # seconds with no sound but the room's
+CLOSES_BEHIND = 30.0  # the same without the focus, since an open device costs as much as the rest of the waiting
 
 
 class Sounds:
@@ -37,13 +38,16 @@ class Sounds:
 
     def tick(self, seconds: float) -> None:
         self._quiet_for += seconds
-        if self._takes and (self._settings.muted or self._quiet_for > CLOSES_AFTER):
+        unneeded = self._quiet_for > (CLOSES_AFTER if self._in_front else CLOSES_BEHIND)
+        if self._takes and (self._settings.muted or unneeded):
             self._takes, self._closed = {}, True
             pygame.mixer.quit()
 
     def set_in_front(self, in_front: bool) -> None:
         """The room is heard only while the window has the focus."""
         self._in_front = in_front
+        if in_front:
+            self._wake()
         self._tend_room()
 
     def follow(self, settings: Settings) -> None:

@@ -159,14 +159,18 @@ def waiting(driver):
             driver.press("enter")
         driver.settle().wait(10)
         driver.rest()
-        shares[name] = [_share_of_a_core(driver.app, focused) for focused in (True, False)]
+        shares[name] = [_share_of_a_core(driver, focused) for focused in (True, False)]
     return shares
 
 
-def _share_of_a_core(app, focused):
+def _share_of_a_core(driver, focused):
     window = subprocess.check_output(["xdotool", "search", "--class", "chase-the-ace"], text=True).split()[0]
     subprocess.run(["xdotool", "windowfocus", window if focused else "0"], check=True)
-    used = []
+    app, used = driver.app, []
+    while app.window.os.focused != focused:
+        driver.step(0)
+        time.sleep(0.01)
+    driver.wait(60)
 
     def measure():
         for seconds in (SETTLE, STILL):
@@ -177,7 +181,6 @@ def _share_of_a_core(app, focused):
     app.nav.running = True
     threading.Thread(target=measure).start()
     launch.run(app)
-    assert app.window.os.focused == focused
     return 100 * (used[1] - used[0]) / STILL
 
 

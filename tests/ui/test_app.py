@@ -65,3 +65,12 @@ def test_closing_the_window_ends_the_program_and_remembers_its_size(ui):
     run(ui.app)
     ui.app.close()
     assert (ui.app.nav.running, Home().settings.current.window) == (False, (900, 500))
+
+
+def test_a_rest_ages_a_notice_but_takes_nothing_from_the_move_that_ends_it(table):
+    ui = table("2H 8S 9C 5D")
+    ui.app.context.notices.tell("Hello")
+    ui.wait(1)
+    ui.app.step([ui.key_event("s", pygame.KEYDOWN)], 0, rested=5)
+    timeline = ui.screen.director.timeline
+    assert (ui.notices, bool(timeline.beats), timeline.progress) == ([], True, 0)

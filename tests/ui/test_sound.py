@@ -51,6 +51,17 @@ def test_the_device_is_closed_while_muted_or_long_idle_so_that_the_computer_can_
     assert playing()
 
 
+def test_behind_another_window_the_device_is_closed_sooner_and_the_room_comes_back_with_the_focus(table):
+    ui = table("2H 8S 9C 5D")
+    ui.rest()
+    ui.app.step([], 0, rested=sound.CLOSES_BEHIND + 1)
+    assert pygame.mixer.get_init()
+    ui.post(pygame.WINDOWFOCUSLOST)
+    assert not pygame.mixer.get_init()
+    ui.post(pygame.WINDOWFOCUSGAINED)
+    assert playing() == 1
+
+
 @pytest.mark.parametrize("vanishes", [False, True])
 def test_play_goes_on_in_silence_with_no_device(table, monkeypatch, vanishes):
     ui = table("9H 2S 3C", options={"lives": 1}, speed="fast")
