@@ -59,7 +59,13 @@ def test_in_words_it_names_the_move_and_the_reason(advise):
 
 
 @pytest.mark.parametrize(
-    ("players", "status"), [("Ann, Ben", 2), ("{name: Ann, skill: book}, Ben", 2), ("Ann, {name: Ben, skill: book}", 0)]
+    ("players", "status"),
+    [
+        ("Ann, Ben", 2),
+        ("{name: Ann, skill: book}, Ben", 2),
+        ("Ann, {name: Ben, skill: book}", 0),
+        ("Ann, {name: Ben, skill: regular, id: ben}", 2),
+    ],
 )
 def test_of_a_saved_game_it_gives_away_no_hand_but_its_one_persons(tmp_path, capsys, players, status):
     path = tmp_path / "saved.yaml"
