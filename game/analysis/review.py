@@ -18,7 +18,7 @@ from game.rules.record import Record, hinted, opening, states
 from game.rules.state import State, view_for
 
 HAIR = 0.01  # a move that costs no more than this over the best is as good as the best
-PLAIN = 0.12  # a person's slip that seems to cost less is judged again as by a hint, so that the two agree
+CLEAR_SLIP = 0.12  # a person's slip that seems to cost less is judged again as by a hint, so that the two agree
 
 
 class Decision(NamedTuple):
@@ -68,7 +68,7 @@ def review(
     """Weigh the decisions of the given seats, or of all. The result is by seat."""
     memory, before, hints = Memory(record.rules, solutions or Solutions()), opening(record), hinted(record)
     decisions: list[Decision] = []
-    ledger, round_began = _Ledger(), 0
+    luck, round_began = _Luck(), 0
     for index, (input, (state, events)) in enumerate(zip(record.inputs, states(record), strict=True)):
         if isinstance(input, Deal):
             memory.watch(before.events, before.players)
@@ -79,16 +79,16 @@ def review(
             decisions.append(Decision(view.score.round, view.hand, made, better, cost, index, player, index in hints))
         match events[-2:]:
             case Showdown() as showdown, Settled() as settled:
-                ledger.add_round(before, showdown, settled, decisions[round_began:])
+                luck.add_round(before, showdown, settled, decisions[round_began:])
         before = state
         yield
     return tuple(
-        SeatReview(*ledger.totals(seat), tuple(each for each in decisions if each.made.seat == seat))
+        SeatReview(*luck.totals(seat), tuple(each for each in decisions if each.made.seat == seat))
         for seat in range(len(before.players))
     )
 
 
-class _Ledger:
+class _Luck:
     """A seat expects an even share of each round's lost lives, plus what its decisions cost beyond the average."""
 
     def __init__(self) -> None:
@@ -129,7 +129,7 @@ def _weigh(beliefs: Beliefs, made: Move, player: Player, with_hint: bool) -> Sli
     worse, best = moves = beliefs.stand_in(made), beliefs.stand_in(better)
     forecasts = yield from evaluator(beliefs).forecasts(moves, roughly=sampled)
     cost = forecasts[worse].cost - forecasts[best].cost
-    if player.is_person and cost > HAIR and (cost < PLAIN or with_hint):
+    if player.is_person and cost > HAIR and (cost < CLEAR_SLIP or with_hint):
         better, odds, _ = yield from advise(beliefs)
         cost = odds[made].cost - odds[better].cost
     return (better, cost) if cost > 0 else (made, 0.0)

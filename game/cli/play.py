@@ -9,8 +9,9 @@ from game.rules.players import MOST_SEATS, Player
 from game.storage.cast import named_opponents
 from game.storage.errors import blaming
 from game.storage.home import Home
-from game.storage.house_rules import RuleFile, find_rules
+from game.storage.house_rules import find_rules
 from game.storage.player_fields import check_names
+from game.storage.rule_file import RuleFile
 from game.storage.spelling import parse_whole
 from game.words.names import UNNAMED
 from game.words.translator import Translator

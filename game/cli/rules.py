@@ -8,8 +8,9 @@ from game.cli.output import say, say_json
 from game.rules.options import CLASSIC, GROUPS
 from game.storage.errors import printable
 from game.storage.folders import rules_folder
-from game.storage.house_rules import RuleFile, find_rules, option_text, rule_files
-from game.storage.option_values import in_full
+from game.storage.house_rules import find_rules, rule_files
+from game.storage.option_values import in_full, option_text
+from game.storage.rule_file import RuleFile
 from game.words import errors, names, options, rule_sets
 from game.words.translator import ENGLISH, Translator
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.host.replay import Step, steps
+from game.host.replay import ReplayStep, steps
 from game.rules import events as e
 from game.rules.cards import Card
 from game.rules.moves import Change, Hinted, Input, Join, Leave, Move, Sit
@@ -21,7 +21,7 @@ _HIDDEN = "??"
 def story(record: Record, t: Translator, secret: bool) -> str:
     """With every card in view, but for those that a secret game hides."""
     start = opening(record)
-    teller, masked = _Teller(t, start, Step(start, (), frozenset())), False
+    teller, masked = _Teller(t, start, ReplayStep(start, (), frozenset())), False
     lines = [t(say.TITLE, rules=rules_name(t, record.rules.name), names=t.listed(teller.names))]
     lines += [t(say.PRACTICE)] * record.practice
     for input, step in zip(record.inputs, steps(record, secret), strict=True):
@@ -35,7 +35,7 @@ def story(record: Record, t: Translator, secret: bool) -> str:
 class _Teller:
     """Tells one step of a game."""
 
-    def __init__(self, t: Translator, before: State, step: Step) -> None:
+    def __init__(self, t: Translator, before: State, step: ReplayStep) -> None:
         self.t, self.rules, self.before = t, before.rules, before
         self.after, self.events, self.hidden = step
         self.names = [self._name(player) for player in self.after.players]

@@ -13,7 +13,7 @@ from game.rules.view import View
 from game.storage.folders import games_folder, unfinished_folder, unreadable_folder
 
 
-class Step(NamedTuple):
+class ReplayStep(NamedTuple):
     """The state after one input, what happened, and the cards that must not be given away."""
 
     state: State
@@ -29,15 +29,15 @@ def is_secret(record: Record, path: Path) -> bool:
     return any(folder.resolve() in kept_in for folder in (games_folder(), unfinished_folder(), unreadable_folder()))
 
 
-def steps(record: Record, secret: bool = True) -> list[Step]:
+def steps(record: Record, secret: bool = True) -> list[ReplayStep]:
     """Every input's step. A secret game hides the round in play and, until the next shuffle, its unseen discards."""
-    rounds: list[list[Step]] = [[]]
+    rounds: list[list[ReplayStep]] = [[]]
     last_shuffle, state = 0, opening(record)
     for input, (state, events) in zip(record.inputs, states(record), strict=True):
         if isinstance(input, Deal):
             rounds.append([])
             last_shuffle = len(rounds) - 1 if isinstance(events[0], Dealt) and events[0].shuffled else last_shuffle
-        rounds[-1].append(Step(state, events, frozenset()))
+        rounds[-1].append(ReplayStep(state, events, frozenset()))
     if secret and not state.score.winners:
         for round in rounds[last_shuffle:]:
             hidden = _hidden(round[-1].state, state) if round else frozenset()

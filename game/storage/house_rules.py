@@ -12,7 +12,7 @@ from game.storage.disk import ENDINGS, exists, read_whole, stamp, write_whole, y
 from game.storage.document import read_text
 from game.storage.errors import BadInput, blaming, quote
 from game.storage.folders import rules_folder
-from game.storage.option_values import LONGEST_TITLE, check_contradictions, option_text, parse_option, with_fields
+from game.storage.option_values import LONGEST_TITLE, check_contradictions, with_fields
 from game.storage.problems import Part, Problem
 from game.storage.rule_file import (
     LARGEST_RULE_FILE,
@@ -30,21 +30,6 @@ from game.storage.rule_file import (
 from game.storage.rule_text import rewritten
 from game.storage.spelling import caseless, parse_text, squeezed, what_fits
 from game.storage.undo import place_for, writing
-
-__all__ = [
-    "ChangedOutside",
-    "NameTaken",
-    "RuleFile",
-    "add_rule_file",
-    "find_rules",
-    "option_text",
-    "parse_option",
-    "remembered",
-    "rule_files",
-    "rules_stamp",
-    "save_rules",
-    "with_outside_changes",
-]
 
 
 class NameTaken(BadInput):

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.host.seating import Seats
 from game.rules.options import Rules
 from game.rules.players import LONGEST_NAME, Player, Seat
-from game.storage.house_rules import RuleFile
 from game.storage.people import Person
+from game.storage.rule_file import RuleFile
 from game.ui.input.control import Action
 
 if TYPE_CHECKING:  # the first frame has no need of these

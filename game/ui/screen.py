@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Hashable
 
-from game.storage.house_rules import RuleFile
+from game.storage.rule_file import RuleFile
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 

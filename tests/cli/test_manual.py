@@ -8,7 +8,8 @@ import pytest
 from game.cli.main import main
 from game.rules.kinds import Choice
 from game.rules.options import CLASSIC, OPTIONS
-from game.storage.house_rules import find_rules, parse_option, rule_files
+from game.storage.house_rules import find_rules, rule_files
+from game.storage.option_values import parse_option
 
 DOCS = Path(__file__).parents[2] / "docs"
 

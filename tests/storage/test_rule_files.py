@@ -7,8 +7,8 @@ from game.rules.options import CLASSIC, OPTIONS
 from game.rules.players import MOST_SEATS, Player
 from game.storage.cast import find_character
 from game.storage.errors import BadInput
-from game.storage.house_rules import find_rules, option_text, parse_option, rule_files
-from game.storage.option_values import in_full, stored
+from game.storage.house_rules import find_rules, rule_files
+from game.storage.option_values import in_full, option_text, parse_option, stored
 from game.words import errors
 from game.words.translator import ENGLISH
 from tests.bad_input import refused

@@ -7,8 +7,9 @@ from pygame import Rect, Vector2
 
 from game.rules.cards import Card
 from game.storage import tidy_rules
-from game.storage.house_rules import RuleFile, rule_files, rules_stamp
+from game.storage.house_rules import rule_files, rules_stamp
 from game.storage.option_values import LONGEST_TITLE
+from game.storage.rule_file import RuleFile
 from game.ui import routes
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame

@@ -8,8 +8,8 @@ from pygame import Rect
 from game.host.seating import Seats
 from game.rules.options import CLASSIC
 from game.rules.players import Player
-from game.storage.house_rules import RuleFile
 from game.storage.player_fields import check_names
+from game.storage.rule_file import RuleFile
 from game.ui import routes
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame
