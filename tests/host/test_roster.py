@@ -152,6 +152,15 @@ def test_after_the_end_a_seat_can_be_had_back_for_the_next_game():
     assert next_game(room) == [("Ann", True), ("Ben", True)]
 
 
+@pytest.mark.parametrize("deck", ["9H 2S 5D", "9H 9S 5D"], ids=["the game ends", "a tie"])
+def test_no_refusal_tells_how_a_showdown_will_end(deck):
+    room = seated(deck, "Ann Ben", lives=1).settle()
+    for _ in range(2):
+        room.answer("keep").answer(Step.PASS_ON)
+    assert room.waiting == (None, Ask.TURN_OVER)
+    assert room.roster.join(ZOE) and room.roster.rename(ANN, "Anne") and room.roster.hand_to_computer(BEN)
+
+
 def test_a_newcomer_whose_neighbour_is_not_there_sits_last_at_the_next_game():
     record = seated("9H 8S 3D").match.game.record
     assert next_game(Room(replace(record, waiting=(Join(ZOE, 7),)))) == [("Ann", True), ("Ben", False), ("Zoe", True)]

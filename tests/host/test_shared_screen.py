@@ -71,6 +71,12 @@ def test_looking_out_of_turn_is_logged_names_the_looker_and_holds_the_turn(room)
     assert (room.table.prompt, cards_seen(room.table)) == (prompt, set())
 
 
+def test_anothers_look_out_of_turn_does_not_count_as_the_movers(room):
+    room.table.look_out_of_turn(CY)
+    room.answer(Step.PASS_ON)
+    assert not room.table.answer(room.table.prompt.id, Move("keep", ANN))
+
+
 def test_someone_whose_swap_is_answered_by_another_person_sees_what_they_got():
     room = seated("3H 8S 9C 5D", "Ann Ben", "scottish").settle().answer("swap").answer(Step.PASS_ON)
     assert room.waiting == (BEN, Ask.ANSWER)
@@ -111,6 +117,13 @@ class TestKingStop:
         assert isinstance(room.table.tellable[-1], e.Cut)
         assert room.throw(ANN)
         assert [move.kind for move in room.inputs[1:]] == ["keep", "stop"]
+
+    def test_a_throw_does_not_take_back_a_move_that_shows_a_card(self):
+        room = seated("KH KS 5D", king_stop=True).settle()
+        room.table.answer(room.table.prompt.id, Move("keep", ANN))
+        room.step()
+        assert isinstance(room.table.tellable[-1], e.Thrown)
+        assert not room.throw(ANN)
 
     def test_once_the_last_move_is_told_no_throw_gives_a_life_back(self):
         room = seated("KH 2S AC", king_stop=True).settle()
