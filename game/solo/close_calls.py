@@ -96,10 +96,15 @@ def close_calls(dice: Random, solutions: Solutions) -> Iterator[CloseCall | None
                 if not chain_is_accurate(beliefs := (yield from game.beliefs(seat))):
                     break  # sampled odds are too rough to tell three points from two
                 advice = yield from advise(beliefs)
-                if LEAST_GAP <= gap(advice) <= MOST_GAP and (not _is_sure(advice) or dice.random() < SURE_THINGS):
+                if _is_close(view, advice) and (not _is_sure(advice) or dice.random() < SURE_THINGS):
                     yield CloseCall(_position(stem, game.record), view, advice)
             yield from game.get_ready()
             yield None
+
+
+def _is_close(view: View, advice: Advice) -> bool:
+    """The coach's odds are rougher at a large table, so each seat past the sixth asks for one more point."""
+    return LEAST_GAP + 0.01 * max(0, len(view.players) - 6) <= gap(advice) <= MOST_GAP
 
 
 def _is_sure(advice: Advice) -> bool:

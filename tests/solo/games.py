@@ -128,8 +128,8 @@ def true_gain(record, best, dice, most):
                 cards, chance, state = tried, tried_chance, tried_state
         cut = dice.choice([card for card in deck if card not in cards])
         gains.append(loses(state, other, cut) - loses(state, best, cut))
-        if not len(gains) % 40:  # neighbouring deals are alike, so the noise is judged by batches
-            batches.append(fmean(gains[-40:]))
+        if not len(gains) % 80:  # neighbouring deals are alike, so the noise is judged by batches
+            batches.append(fmean(gains[-80:]))
             noise = stdev(batches) / len(batches) ** 0.5 if len(batches) >= 10 else 1
             if abs(fmean(gains)) > 4 * noise:
                 break
