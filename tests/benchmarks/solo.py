@@ -110,7 +110,7 @@ def main():
     parser.add_argument("parts", nargs="*", default=["tour", "puzzles", "trophies", "remarks"])
     parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--puzzles", type=int, default=200)
-    parser.add_argument("--playouts", type=int, default=8000, help="the most for one puzzle")
+    parser.add_argument("--playouts", type=int, default=16000, help="the most for one puzzle")
     args = parser.parse_args()
     parts = {
         "tour": lambda: measure_tour(args.games),
