@@ -41,6 +41,7 @@ class Awards:
         moving, self._age = self._age < DROPS, self._age + seconds
         if self._age > STAYS and self._waiting[1:]:
             self._next()
+            return True
         return moving
 
     def draw(self, frame: Frame, area: Rect) -> None:
