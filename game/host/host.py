@@ -18,7 +18,7 @@ from game.rules.players import FEWEST_SEATS, Player
 from game.rules.record import Record, final_state
 from game.rules.score import Score
 from game.storage.errors import BadInput
-from game.storage.game_store import GameFile
+from game.storage.game_file import GameFile
 from game.storage.home import Home
 from game.storage.problems import Problem
 from game.storage.record import read_game, read_record
