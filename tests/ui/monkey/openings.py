@@ -41,9 +41,9 @@ class Openings:
         self._open(self.dice.choice(PAGES))
 
     def table(self):
-        record = self._record()
-        self.ui.app.context.pads.claim(0, self.dice.choice(record.players).name)
-        self.ui.resume(record)
+        self.ui.resume(self._record())
+        people = [player for player in self.ui.table.public.players if player.is_person]
+        self.ui.app.context.pads.claim(0, self.dice.choice(people).id)
 
     def players(self):
         self.table()
