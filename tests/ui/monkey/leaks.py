@@ -19,7 +19,7 @@ from game.ui.table.screen import TableScreen
 from game.words import cards as words
 from game.words import hints
 
-WORDS_BY_RANK = ("_NAME", "_SEVERAL", "_A", "_THE", "_THE_SUBJECT", "_YOUR")
+WORDS_BY_RANK = [name for name, it in vars(words).items() if type(it) is tuple and len(it) == len(RANKS)]
 LISTS_EVERY = 5  # views; the log is slow to word, and keeps for the whole round whatever gets into it
 CARD_IN_JSON = re.compile(r'"((?:[2-9AJQKX]|10)[CDHSBR])"')
 
