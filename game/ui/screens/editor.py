@@ -49,7 +49,7 @@ class Editor(Screen):
         self._at_first = replace(
             file.rules, name=context.t(words.OURS, name=rules_name(context.t, file.name)) if file.preset else file.name
         )
-        self._take_up(self._at_first)
+        self._load(self._at_first)
 
     @property
     def unsaved(self) -> bool:
@@ -76,7 +76,7 @@ class Editor(Screen):
         room = take(frame, Stack([Words(mend, SMALL.inked(palette.LOSS)), save], 10), room, foot=True)
         self.summary.draw(frame, room, self._differences(rules, troubles), 8)
 
-    def _take_up(self, rules: Rules) -> None:
+    def _load(self, rules: Rules) -> None:
         self.rules, self.fields = rules, {"name": Field(rules.name, LONGEST_NAME, partial(self._set, "name"))}
         for key, option in OPTIONS.items():
             longest = option.longest if isinstance(option, Text) else LONGEST_VALUE
@@ -137,8 +137,8 @@ class Editor(Screen):
             file = save_rules(self.rules, self.file, replacing)
         except ChangedOutside as change:
             choices = [
-                routes.Choice("keep both", t(words.KEEP_BOTH), partial(self._meet, keeping=True)),
-                routes.Choice("use mine", t(words.USE_MINE), partial(self._meet, keeping=False)),
+                routes.Choice("keep both", t(words.KEEP_BOTH), partial(self._reconcile, keeping=True)),
+                routes.Choice("use mine", t(words.USE_MINE), partial(self._reconcile, keeping=False)),
             ]
             nav.open(routes.Dialog(t(words.CHANGED_OUTSIDE), capital(errors.cause(t, change)), choices))
         except NameTaken as taken:
@@ -151,11 +151,11 @@ class Editor(Screen):
             nav.back()
             self.saved(file)
 
-    def _meet(self, keeping: bool) -> None:
-        """Take up the file as it is now, with or without what was changed in it, and save if nothing contradicts."""
+    def _reconcile(self, keeping: bool) -> None:
+        """The file was changed outside: keep those changes or drop them, and save if nothing contradicts."""
         with self.context.refusals():
             both, self.file = with_outside_changes(self.rules, self.file)
-            self._take_up(both if keeping else self.rules)
+            self._load(both if keeping else self.rules)
             if not self._troubles():
                 self._save(replacing=True)
 

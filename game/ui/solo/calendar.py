@@ -8,7 +8,7 @@ from functools import partial
 from pygame import Rect
 
 from game.solo.progress import A_DAY, Progress
-from game.ui.frame import Frame
+from game.ui.frame import Frame, Touch
 from game.ui.input.control import Control
 from game.ui.paint import palette
 from game.ui.paint.art import art
@@ -48,8 +48,8 @@ class Month:
 
     def _draw_day(self, frame: Frame, rect: Rect, day: date, answers: dict[int, bool], chosen: bool) -> None:
         come, done = day <= self.today, len(answers) == A_DAY
-        touch = frame.control(Control(("day", day), rect, partial(self._choose, day))) if come else frame.touch(())
-        fill = ("#4a3520", "#382716") if done else palette.RAISED if touch.hover else palette.WELL if come else None
+        touch = frame.control(Control(("day", day), rect, partial(self._choose, day))) if come else Touch()
+        fill = palette.CHOSEN_FILL if done else palette.RAISED if touch.hover else palette.WELL if come else None
         slab(frame, rect, 12, fill, palette.BRASS if chosen else palette.RULE, 3 if chosen else 1.6)
         ink = palette.BRASS_LIGHT if day == self.today else palette.CREAM if come else palette.FADED
         frame.text(frame.t.number(day.day), (rect.centerx, rect.centery - 12), Style("serif", 30, ink), CENTRE)

@@ -95,7 +95,7 @@ def par_meter(pub: Pub, card: Scorecard) -> Block:
 
 def card(inside: Block, lit: bool = False, x: int = 14, y: int = 8) -> Block:
     """A block on a slab of its own."""
-    fill, edge = (("#4a3520", "#382716"), palette.BRASS_DARK) if lit else (None, palette.RULE)
+    fill, edge = (palette.CHOSEN_FILL, palette.BRASS_DARK) if lit else (None, palette.RULE)
     return Box(inside, x, y, lambda frame, rect: slab(frame, rect, 14, fill, edge))
 
 
