@@ -16,7 +16,7 @@ from game.storage.notation import hand_text, move_text
 from game.storage.problems import Problem
 from game.storage.record import read_record
 from game.words import hints, odds
-from game.words.names import player_name
+from game.words.table.voice import Voice
 from game.words.translator import Translator
 
 
@@ -38,11 +38,8 @@ def _report(t: Translator, solutions: Solutions, path: Path) -> tuple[dict[str, 
     moves = {_named(move, cards): each for move, each in advice.odds.items()}
     width, column = max(map(len, moves)), max(len(t(odds.LOSES)), len(t.percent(1, 1)))
     lines = [
-        t(
-            odds.SHOULD,
-            name=player_name(t, names[mover]),
-            hand=hand_text(game.view(mover).hand),
-            move=_named(advice.best, cards),
+        Voice(t, game.players).of_one(
+            odds.SHOULD, mover, hand=hand_text(game.view(mover).hand), move=_named(advice.best, cards)
         ),
         hints.why(t, advice, names),
         f"  {'':{width}}  {t(odds.LOSES):>{column}}  {t(odds.EXPERT_PLAYS)}",

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from game.opponents.coach import Advice
 from game.opponents.reasons import Reason
 from game.words.cards import a_rank, your_rank
-from game.words.names import player_name
-from game.words.translator import Message, Plural, Text, Translator
+from game.words.names import in_sentence
+from game.words.translator import Message, Plural, Text, Translator, capital
 
 SENTENCES: Mapping[Reason, Message] = {
     # Translators: in the hints, {mine} is like "your 4", {theirs} like "a 9", and {chance} and {other} like "12%".
@@ -56,9 +56,9 @@ def why(t: Translator, advice: Advice, names: Sequence[str]) -> str:
     assert isinstance(code, Reason)
     blanks: dict[str, str | int] = {key: values[key] for key in ("count", "unseen") if key in values}
     if "seat" in values:
-        blanks["name"] = player_name(t, names[values["seat"]])
+        blanks["name"] = in_sentence(t, names[values["seat"]])
     blanks |= {key: name(t, values[key]) for key, name in (("mine", your_rank), ("theirs", a_rank)) if key in values}
     if "chance" in values:
         decimals = int(t.percent(values["chance"]) == t.percent(values["other"]))
         blanks |= {key: t.percent(values[key], decimals) for key in ("chance", "other")}
-    return t(SENTENCES[code], **blanks)
+    return capital(t(SENTENCES[code], **blanks))

@@ -4,6 +4,7 @@ from game.analysis.review import Decision, SeatReview
 from game.rules.moves import Move
 from game.rules.options import Rules
 from game.words.cards import a_hand
+from game.words.table.voice import OfOne
 from game.words.translator import Plural, Sense, Text, Translator
 
 WELL, FAIRLY = 0.85, 0.6  # shares of best moves
@@ -33,7 +34,8 @@ _LUCKY = Text("Lives lost: {lost}. Good luck saved about {luck}.")
 _UNLUCKY = Text("Lives lost: {lost}. Bad luck cost about {luck} of that.")
 _EVEN_LUCK = Text("Lives lost: {lost}. Luck made no difference.")
 
-# Translators: {hand} is like "a 9 and a King". A sentence that names the better move follows.
+# Translators: {hand} is like "a 9 and a King". A sentence that names the better move follows. These have no
+# subject, since the game may be the reader's or someone else's.
 _MADE = {
     "keep": Text("Round {round}: kept {hand}."),
     "swap": Text("Round {round}: swapped, holding {hand}."),
@@ -59,7 +61,7 @@ _OTHER_CARD = Text("Better to choose another card ({risk} less risk).")
 _TWO_SENTENCES = Sense("two sentences", "{first} {second}")
 
 # Translators: {hand} and {move} are written as in a record, like "4H" and "swap", in every language.
-SHOULD = Text("{name}, holding {hand}, should {move}.")
+SHOULD = OfOne(Text("You, holding {hand}, should {move}."), Text("{name}, holding {hand}, should {move}."))
 LOSES, EXPERT_PLAYS = Sense("column", "loses"), Sense("column", "an Expert plays it")
 
 SIMULATED = Plural(

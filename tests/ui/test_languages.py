@@ -8,6 +8,7 @@ from game.storage.home import Home
 from game.storage.house_rules import find_rules
 from game.ui import routes
 from game.ui.paint.stage import stage
+from game.ui.paint.text import BODY, measure, wrap
 from game.words import languages
 from game.words.screens import history
 from tests.languages import CODES
@@ -46,3 +47,7 @@ def test_the_editor_shows_its_own_words_for_the_call_and_for_no_cards_and_stores
     assert [editor.fields[key].text for key in ("call", "pass_with")] == ["Kuckuck", "Keine"]
     editor._typed("call", "Tausch"), editor._typed("block_with", "keine")
     assert (editor.rules.call, editor.rules.block_with, editor.mistyped) == ("Swap", (), {})
+
+
+def test_a_line_is_never_broken_at_a_no_break_space(ui):
+    assert wrap("On échange\xa0!", BODY, measure("On échange", BODY) + 1) == ("On", "échange\xa0!")

@@ -39,7 +39,7 @@ class Proof(Frame):
         return across
 
     def paragraph(self, words, at, style, width, *arguments, **options):
-        long = [word for word in words.split() if text.measure(word, style) > width and "/" not in word]
+        long = [word for word in words.split(" ") if text.measure(word, style) > width and "/" not in word]
         self.faults |= {f"broken: {word}" for word in long}
         return super().paragraph(words, at, style, width, *arguments, **options)
 

@@ -14,6 +14,7 @@ SMALLEST, LARGE = 20, 36
 SQUEEZE = 0.8  # letters narrower than this are hard to read
 JOINING = "\u200c\u200d\u200e\u200f"  # unseen marks that join or part letters and emoji, or set their direction
 LONGEST = 600  # characters; more than any line or panel has room for
+_KEPT = {*JOINING, "\N{NO-BREAK SPACE}"}  # though Python calls them unprintable
 
 
 class Style(NamedTuple):
@@ -97,7 +98,7 @@ def _fitting(text: str, style: Style, width: float) -> int:
 def _drawable(text: str) -> str:
     """pygame refuses NUL and lone surrogates, and would break a line at a line end."""
     text = text[:LONGEST]
-    return text if text.isprintable() else "".join(it if it.isprintable() or it in JOINING else " " for it in text)
+    return text if text.isprintable() else "".join(it if it.isprintable() or it in _KEPT else " " for it in text)
 
 
 def _render(text: str, style: Style) -> Surface:

@@ -25,7 +25,10 @@ class Letters(Screen):
         self.field, self.list = field, Scroller()
 
     def draw(self, frame: Frame) -> None:
-        t, rows = frame.t, [Row([Box(self._key(letter), across=0) for letter in row], 8) for row in _ROWS]
+        t = frame.t
+        rows = [
+            Row([Box(self._key(letter), across=0) for letter in row], 8) for row in (*_ROWS, t(common.MORE_LETTERS))
+        ]
         buttons = (
             Button("rub out", t(common.RUB_OUT), self._rub_out, "s", rapid=True),
             Button("space", t(common.SPACE), partial(self._type, " "), "k"),
@@ -34,7 +37,7 @@ class Letters(Screen):
         popup(frame, self.list, self.field.text + "_", rows, Flow(buttons, align=None), 920)
 
     def _key(self, letter: str) -> Button:
-        shown = letter.upper() if self.field.text[-1:] in ("", " ") else letter
+        shown = letter.upper() if self.field.text[-1:] in ("", " ") and letter != "ß" else letter
         return Button(("letter", letter), shown, partial(self._type, shown), size=32, rapid=True)
 
     def _type(self, letter: str) -> None:

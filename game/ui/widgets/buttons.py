@@ -46,10 +46,10 @@ class Button(Block):
         return max(self.least, math.ceil(measure(self.label, self.style) + self._cap_room(frame)) + 4 * _MARGIN)
 
     def height(self, frame: Frame, width: int) -> int:
-        return round(height_of(self.label, self.style, self._room(frame, width)) + self.size)
+        return round(height_of(self.label, self.style, self.room(frame, width)) + self.size)
 
     def draw(self, frame: Frame, rect: Rect) -> None:
-        self.draw_lines(frame, rect, wrap(self.label, self.style, self._room(frame, rect.width)), self.style)
+        self.draw_lines(frame, rect, wrap(self.label, self.style, self.room(frame, rect.width)), self.style)
 
     def draw_lines(self, frame: Frame, rect: Rect, lines: tuple[str, ...], style: Style) -> None:
         press, key, primary = self.press, self.key, self.primary
@@ -67,7 +67,7 @@ class Button(Block):
             focus_ring(frame, rect, 16)
 
         style = style.inked(palette.ON_BRASS if primary else palette.CREAM if press else palette.FADED)
-        name, room = frame.key_label(key) if key else None, self._room(frame, rect.width)
+        name, room = frame.key_label(key) if key else None, self.room(frame, rect.width)
         across, y = min(room, max(measure(each, style) for each in lines)), rect.centery + 2 * touch.pressed
         x = rect.centerx - (self._cap_room(frame) if name else 0) / 2
         for index, each in enumerate(lines):
@@ -80,7 +80,8 @@ class Button(Block):
         name = frame.key_label(self.key) if self.key else None
         return key_cap(name).width / stage.scale + _CAP_GAP if name else 0
 
-    def _room(self, frame: Frame, width: int) -> int:
+    def room(self, frame: Frame, width: int) -> int:
+        """How wide its label can be."""
         return round(width - self._cap_room(frame) - 2 * _MARGIN)
 
 
@@ -93,9 +94,14 @@ def button(
     key: str | None = None,
     primary: bool = False,
 ) -> None:
-    """A button in a place of its own, with one line of letters as large as that place allows."""
+    """A button in a place of its own, with letters as large as that place allows: on one line, or else on two."""
     style = Style("serif", min(grown(36), round(rect.height * 0.44)), grows=False)
-    Button(id, label, press, key, primary).draw_lines(frame, rect, (label,), style)
+    it = Button(id, label, press, key, primary)
+    room = it.room(frame, rect.width)
+    if measure(label, style) > room:
+        style = style._replace(size=round(rect.height * 0.36))
+    lines = wrap(label, style, room)
+    it.draw_lines(frame, rect, lines if len(lines) == 2 and " ".join(lines) == label else (label,), style)
 
 
 def icon_button(

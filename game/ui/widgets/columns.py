@@ -11,7 +11,7 @@ class Columns:
     """A wide first column, then one for each figure, as wide as the longest word of its heading."""
 
     def __init__(self, first: str, headings: Sequence[str], least: int) -> None:
-        longest = (max(measure(word, CAPTION) for word in each.upper().split()) for each in headings)
+        longest = (max(measure(word, CAPTION) for word in each.upper().split(" ")) for each in headings)
         self._widths = [max(least, round(width) + 4) for width in longest]
         self.head = self.row(caption(first), [caption(each, 1) for each in headings], align=1)
 

@@ -59,6 +59,8 @@ NOT_SAVED = Text("Your changes have not been saved.")
 QUIT_UNSAVED = Text("Quit without saving?")
 # Translators: these two are keys on screen, for typing with a gamepad.
 RUB_OUT, SPACE = Text("Rub out"), Sense("button", "Space")
+# Translators: up to ten more keys for it, in lower case, such as your language's accented letters.
+MORE_LETTERS = Sense("more keys for typing with a gamepad", "éèàäöüñçøå")
 
 
 def wins(t: Translator, count: float) -> str:

@@ -12,7 +12,7 @@ from game.ui import routes
 from game.words.translator import ENGLISH
 from tests.solo.games import ANN, asked, pub_game, simulated
 from tests.ui.pseudo import PSEUDO
-from tests.ui.test_reading import faults_of
+from tests.ui.test_reading import faults_of, left_in_english
 
 FIRST, SECOND, *_, LAST = PUBS = tour().pubs
 
@@ -173,10 +173,11 @@ def test_a_slip_is_tried_again_and_the_result_is_still_there(start):
 
 
 @pytest.mark.parametrize(("t", "size"), [(ENGLISH, 100), (PSEUDO, 150)], ids=["english", "longer and largest"])
-def test_every_solo_screen_can_be_read(start, t, size):
+def test_every_solo_screen_can_be_read(start, home, written, t, size):
     ui = start(size=(1024, 600), speed="instant", text_size=size)
     ui.app.context.t, nav, faults = t, ui.app.nav, {}
     ann = seasoned(ui, PUBS[:2])
+    written.clear()
     pages = [routes.Tour(pub.id) for pub in PUBS] + [routes.Regulars(who) for who in ("nell", "colonel", "mabel")]
     for route in (*pages, routes.Trophies(), routes.Daily(), routes.Ending()):
         nav.go(route)
@@ -191,4 +192,9 @@ def test_every_solo_screen_can_be_read(start, t, size):
     answer(ui)
     # The verdict lies over the table's own words.
     faults["verdict"] = {fault for fault in faults_of(ui) if not fault.startswith(("overlapping", "across"))}
+    ends(ui, simulated("classic", 3, 2, "novice"))
+    ui.click("retry")
+    ui.until(lambda: ui.screen.turn, 0.1).step()
+    faults["retry"] = faults_of(ui)
     assert {name: found for name, found in faults.items() if found} == {}
+    assert t is ENGLISH or left_in_english(written - {"Ben"}, home) == {}

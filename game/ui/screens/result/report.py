@@ -121,4 +121,4 @@ def _gauge(figure: str, start: float, end: float, colour: str) -> Block:
         if start:
             meter(frame, Rect(rect.left + rect.width * start - 1, rect.top, 2, rect.height), 0, 1, palette.QUIET)
 
-    return Row([Drawn(0, 28, draw), Box(Line(figure, _FIGURE.inked(colour), 1), across=grown(62))], 6)
+    return Row([Drawn(0, 28, draw), Box(Line(figure, _FIGURE.inked(colour), 1), across=grown(70))], 6)
