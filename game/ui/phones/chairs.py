@@ -17,7 +17,9 @@ from game.ui.paint.canvas import CENTRE
 from game.ui.paint.portraits import draw_portrait
 from game.ui.paint.shapes import disc
 from game.ui.paint.text import Style, measure
-from game.ui.widgets.panels import around, focus_ring, phone_mark, slab
+from game.ui.table.moving.easing import overshoot
+from game.ui.widgets.panels import around, focus_ring, phone_mark
+from game.ui.widgets.plate import draw_blank_plate
 from game.words.names import player_name
 
 FEW = 10
@@ -65,11 +67,11 @@ def draw_sitter(frame: Frame, at: Vector2, sitter: Sitter, small: bool) -> None:
     touch = frame.control(Control(("chair", player.id or player.name), area, press))
     ring = palette.BRASS if new or touch.hover else None
     grown = (
-        round(size * _out_back(min(1.0, age / ARRIVAL)) / 6) * 6 if age < ARRIVAL else size
+        round(size * overshoot(min(1.0, age / ARRIVAL)) / 6) * 6 if age < ARRIVAL else size
     )  # few sizes, few sprites
     if grown >= 12:
         draw_portrait(frame, player.portrait, at, grown, "pleased" if new else "calm", ring, grey=here is False)
-    slab(frame, plate, 14, ("#2c1e19", "#150e0d"), ring or "#7a5a38", 2.5 if ring else 1.6)
+    draw_blank_plate(frame, plate, ring)
     ink = palette.BRASS_LIGHT if new else palette.QUIET if here is False else palette.CREAM
     frame.text(called, (plate.centerx, plate.top + plate.height * 0.3), name.inked(ink), CENTRE, plate.width - 16)
     below = Style("sans", letters - 4, palette.GOOD if here else palette.QUIET, False)
@@ -78,7 +80,3 @@ def draw_sitter(frame: Frame, at: Vector2, sitter: Sitter, small: bool) -> None:
         phone_mark(frame, at + Vector2(size * 0.5, size * 0.18), here, 36 if small else 44)
     if touch.focus:
         focus_ring(frame, area, 16)
-
-
-def _out_back(share: float) -> float:
-    return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
