@@ -17,7 +17,7 @@ from game.rules.players import Player, Seat
 from game.rules.record import Record, hinted, opening, states
 from game.rules.state import State, view_for
 
-HAIR = 0.01  # a move that costs no more than this over the best is as good as the best
+SLIP_COST = 0.01  # a move is a slip if it costs more than this over the best
 CLEAR_SLIP = 0.12  # a person's slip that seems to cost less is judged again as by a hint, so that the two agree
 
 
@@ -35,7 +35,7 @@ class Decision(NamedTuple):
 
     @property
     def is_slip(self) -> bool:
-        return self.cost > HAIR
+        return self.cost > SLIP_COST
 
 
 class SeatReview(NamedTuple):
@@ -129,7 +129,7 @@ def _weigh(beliefs: Beliefs, made: Move, player: Player, with_hint: bool) -> Sli
     worse, best = moves = beliefs.stand_in(made), beliefs.stand_in(better)
     forecasts = yield from evaluator(beliefs).forecasts(moves, roughly=sampled)
     cost = forecasts[worse].cost - forecasts[best].cost
-    if player.is_person and cost > HAIR and (cost < CLEAR_SLIP or with_hint):
+    if player.is_person and cost > SLIP_COST and (cost < CLEAR_SLIP or with_hint):
         better, odds, _ = yield from advise(beliefs)
         cost = odds[made].cost - odds[better].cost
     return (better, cost) if cost > 0 else (made, 0.0)

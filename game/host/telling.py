@@ -79,6 +79,11 @@ class Telling:
         self.told, self._turned_over = 0, False
         self.moved()
 
+    def rewind(self) -> None:
+        """Have the round told again, from its deal."""
+        self.told = 0
+        self.changed()
+
     def turn_over(self) -> None:
         self._turned_over = True
         self.changed()

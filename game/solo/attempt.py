@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.analysis.review import HAIR, Decision
+from game.analysis.review import SLIP_COST, Decision
 from game.host.clients import TableClient
 from game.host.game import Game
 from game.host.host import Finished, Host
@@ -33,7 +33,7 @@ class Verdict(NamedTuple):
 
     @property
     def right(self) -> bool:
-        return self.advice.odds[self.made].cost - self.advice.odds[self.advice.best].cost <= HAIR
+        return self.advice.odds[self.made].cost - self.advice.odds[self.advice.best].cost <= SLIP_COST
 
 
 class Attempt:
@@ -47,8 +47,7 @@ class Attempt:
         self.verdict: Verdict | None = None
         game = Game(_alone(record, self._seat), solutions=solutions)
         match = Match(game, Services(save=self._moved, ask_to_block=lambda: True))
-        match.telling.told = 0
-        match.telling.changed()
+        match.telling.rewind()
         self.table = TableClient(match)
 
     def think(self) -> Iterator[None]:
