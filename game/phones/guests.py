@@ -11,7 +11,7 @@ from game.rules.players import LONGEST_NAME, Player
 from game.storage.cast import all_faces
 from game.storage.errors import BadInput
 from game.storage.spelling import parse_text
-from game.words.table.voice import Voice
+from game.words.names import is_unnamed
 from game.words.translator import Translator
 
 MOST_NEW_PEOPLE = 60  # in one room, since each is a file
@@ -47,7 +47,7 @@ class Guests:
 
     def is_unnamed(self, player: Player) -> bool:
         """Whether it is the "You" of a game for one, which would mean a different person on every phone."""
-        return Voice(self._t, [player]).you is not None
+        return is_unnamed(self._t, player.name)
 
     def marks(self) -> dict[str, bool]:
         """By person, for those who play on a phone: whether it is here."""

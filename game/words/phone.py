@@ -7,7 +7,7 @@ BACK = Sense("button", "Back")
 
 # The page needs these before it has a view, or while it has lost the table. It knows each by its key.
 PAGE: dict[str, Message] = {
-    "game": Text("Chase the Ace"),
+    "game": Sense("the game’s name", "Chase the Ace"),
     "tagline": Text("Don’t be left holding the lowest card"),
     "code": Text("Type the room code"),
     "codeWhere": Text("The four letters on the big screen"),

@@ -3,6 +3,7 @@
 from random import Random
 
 from game.rules.cards import Card
+from game.words.phone import PAGE
 from tests.phones.rooms import NAMES, Table, moves
 
 DECK = "3H 7C 9D QS 8H KS 5D 6C 4S 10D JH 2C 9S 8D 6H 5S 4D JC QD 10S 7H"
@@ -33,12 +34,12 @@ def play_until(table, phones, done):
         phone.send(**dice.choice(moves(phone.view)))
 
 
-def click(name):
-    return lambda page: page.get_by_role("button", name=name).first.click()
+def click(key):
+    return lambda page, t: page.get_by_role("button", name=t(PAGE[key])).first.click()
 
 
-def hold_covered(page):
-    click("Cover")(page)
+def hold_covered(page, t):
+    click("cover")(page, t)
     page.locator(".held").first.hover()
     page.mouse.down()
 
@@ -65,7 +66,7 @@ def join_among_many():
 @state
 def newcomer():
     table, _ = dealt(3)
-    return table, table.phone(), click("I am new here")
+    return table, table.phone(), click("newHere")
 
 
 @state
@@ -106,7 +107,7 @@ def turn():
 
 @state
 def covered():
-    return *turn()[:2], click("Cover")
+    return *turn()[:2], click("cover")
 
 
 @state
@@ -203,12 +204,12 @@ def shared_and_idle():
 @state
 def offline():
     table, phone, _ = turn()
-    return table, phone, lambda page: (table.room.close(), page.get_by_text("Is Wi-Fi still on?").wait_for())
+    return table, phone, lambda page, t: (table.room.close(), page.get_by_text(t(PAGE["wifi"])).wait_for())
 
 
 @state
 def menu():
-    return *turn()[:2], click("Menu")
+    return *turn()[:2], click("menu")
 
 
 @state

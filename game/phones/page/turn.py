@@ -104,7 +104,7 @@ class Turn:
         t, view, voice = reader.t, reader.view, reader.voice
         heading, text = questions.question(voice, view, prompt)
         if hint:
-            why = hints.why(t, hint, [voice.name(seat) for seat in range(len(view.players))])
+            why = hints.why(t, hint, [player.name for player in view.players])
             return {"heading": questions.advised(voice, view, prompt, hint.best), "text": why}
         if self._hand.wants_hint:
             return {"heading": heading, "text": t(window.COACH_THINKS)}

@@ -7,10 +7,12 @@ from pathlib import Path
 import pytest
 
 from game.words import languages
-from game.words.translator import Text
+from game.words.translator import ENGLISH, Text
+from tests.languages import stray_english
 from tests.phones.browsers.chromium import SMALL, USUAL
-from tests.phones.rooms import LOOPBACK, eventually
+from tests.phones.rooms import LOOPBACK, NAMES, eventually
 from tests.phones.states import STATES
+from tests.ui.pseudo import PSEUDO
 
 MISFITS = """() => [...document.querySelectorAll("button, input, h1, .said, .seat, .well")].filter((it) => {
     const box = it.getBoundingClientRect(), scrolls = it.closest(".known, .panel, .scroll");
@@ -18,6 +20,41 @@ MISFITS = """() => [...document.querySelectorAll("button, input, h1, .said, .sea
     const clipped = it.matches(".said, .well") && it.scrollHeight > it.clientHeight + 3;
     return outside || clipped || (it.matches("button") && Math.min(box.width, box.height) < 44);
 }).map((it) => it.outerHTML.slice(0, 200))"""
+
+
+# Each line of text but a name must lie within its button and whatever hides overflow, and clear of other text.
+UNREADABLE = """() => {
+    const lines = [], faults = [], walk = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const front = document.querySelector("dialog[open]") ?? document.body;
+    for (let node; (node = walk.nextNode()); ) {
+        const parent = node.parentElement, range = document.createRange(), text = node.data.trim();
+        const shown = parent.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+        if (!text || !shown || !front.contains(parent) || parent.closest(".card, bdi, option")) continue;
+        const style = getComputedStyle(parent);
+        if (style.clipPath !== "none") continue; // it is for screen readers alone
+        if (parent.matches(".cramped") && style.whiteSpace === "nowrap") faults.push(`cut short: ${text}`);
+        range.selectNode(node);
+        each: for (const { left, right, top, height } of range.getClientRects()) {
+            const ink = { left, right, top: top + height * 0.25, bottom: top + height * 0.8, node, text };
+            for (let it = parent; it; it = it.parentElement) {
+                const box = it.getBoundingClientRect(), { overflowY } = getComputedStyle(it);
+                const beside = left < box.left - 1 || right > box.right + 1;
+                const beyond = ink.top < box.top - 1 || ink.bottom > box.bottom + 1;
+                if (overflowY === "auto" && beyond && !beside) continue each;
+                if ((beside || beyond) && (overflowY !== "visible" || it.matches(".button, .tool, body"))) {
+                    faults.push(`clipped: ${text}`);
+                    continue each;
+                }
+            }
+            lines.push(ink);
+        }
+    }
+    for (const [at, a] of lines.entries())
+        for (const b of lines.slice(at + 1))
+            if (a.node !== b.node && a.left < b.right - 1 && b.left < a.right - 1)
+                if (a.top < b.bottom && b.top < a.bottom) faults.push(`overlapping: ${a.text} and ${b.text}`);
+    return faults;
+}"""
 
 
 def holding(seated):
@@ -35,7 +72,7 @@ def test_it_fits_and_axe_finds_nothing(state, phone):
         page.wait_for_selector("h1")
         page.evaluate("document.fonts.ready.then(() => {})")
         if then:
-            then(page)
+            then(page, ENGLISH)
         for size in (USUAL, SMALL):
             page.set_viewport_size(size)
             page.wait_for_timeout(200)
@@ -44,6 +81,25 @@ def test_it_fits_and_axe_finds_nothing(state, phone):
             assert page.evaluate(MISFITS) == []
         found = Axe().run(page)
         assert not found.violations_count, found.generate_report()
+
+
+@pytest.mark.parametrize("state", [state for state in STATES if state != "long_names"])
+def test_it_can_be_read_on_the_smallest_phone_in_a_longer_language(state, phone, monkeypatch):
+    monkeypatch.setattr(languages, "translator", lambda code: PSEUDO)
+    table, seated, then = STATES[state]()
+    with closing(table):
+        table.room.listen(LOOPBACK)
+        page = phone(f"http://{table.room.service.host}/", script=holding(seated), reduced_motion="reduce")
+        page.set_viewport_size(SMALL)
+        page.wait_for_selector("h1")
+        page.evaluate("document.fonts.ready.then(() => {})")
+        if then:
+            then(page, PSEUDO)
+        page.wait_for_timeout(100)
+        if folder := os.environ.get("PICTURES"):
+            page.screenshot(path=Path(folder, f"longer-{state}.png"))
+        assert page.evaluate(MISFITS) + page.evaluate(UNREADABLE) == []
+        assert stray_english(page.inner_text("body").splitlines(), *NAMES, "Lily", table.room.code) == {}
 
 
 def test_the_page_is_usable_within_100_kB_and_waits_for_no_font(phone):
@@ -76,7 +132,7 @@ def test_it_fits_in_the_language_of_each_browser(state, phone):
             page.wait_for_timeout(200)
             if folder := os.environ.get("PICTURES"):
                 page.screenshot(path=Path(folder, f"{code}-{state}.png"))
-            assert page.evaluate(MISFITS) == []
+            assert page.evaluate(MISFITS) + page.evaluate(UNREADABLE) == []
             page.close()
 
 
