@@ -17,7 +17,6 @@ from game.rules.players import Player
 from game.solo.puzzles import puzzles_of
 from game.solo.tour import tour
 from game.storage.folders import games_folder
-from game.storage.house_rules import find_rules
 from game.ui import launch, routes
 from game.ui.launch import CHORES_UNTIL, FRAME
 from tests.rules.notation import write_record
@@ -73,15 +72,18 @@ def store(driver, games):
     driver.app.nav.go(routes.Title())
     driver.frames, driver.chores = [], []
     driver.rest()
+    times = time.perf_counter() - began, max(driver.frames + driver.chores)
+    driver.deal("le-her", ["Ann"], 1).play_out(Random(1)).rest()  # from then on the newest is not offered as unfinished
     driver.host.close()
-    return {"read in": time.perf_counter() - began, "worst pause": max(driver.frames + driver.chores)}
+    return times
 
 
 def whole_game(driver, rules, seats):
-    """Also the frames of each big moment. One more player joins in the first round, if there is room."""
+    """Also the frames of each big moment. To an eventful game, the last player comes late."""
+    eventful = rules == "eventful"
     driver.rest()
-    driver.deal(EVENTFUL if rules == "eventful" else find_rules(rules).rules, opponents=int(seats) - 1, seed=11)
-    if rules == "eventful":
+    driver.deal(EVENTFUL if eventful else rules, opponents=int(seats) - 1 - eventful, seed=11)
+    if eventful:
         driver.host.roster.join(Player("Zoe", "book"))
     driver.frames, driver.chores, dice, moments = [], [], Random(1), {}
     while driver.phase:
@@ -167,10 +169,9 @@ def _share_of_a_core(driver, focused):
     window = subprocess.check_output(["xdotool", "search", "--class", "chase-the-ace"], text=True).split()[0]
     subprocess.run(["xdotool", "windowfocus", window if focused else "0"], check=True)
     app, used = driver.app, []
-    while app.window.os.focused != focused:
-        driver.step(0)
-        time.sleep(0.01)
+    time.sleep(0.1)
     driver.wait(60)
+    assert app.window.os.focused == focused
 
     def measure():
         for seconds in (SETTLE, STILL):

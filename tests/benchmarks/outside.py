@@ -8,7 +8,6 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median
 
 
 @contextmanager
@@ -65,16 +64,13 @@ class Desk:
             time.sleep(0.002)
         return seen[1:]
 
-    def start_time(self, command, runs=7):
-        """To the first picture with most of its final colours: the very first start, and the median of the rest."""
-        times = []
-        for _ in range(runs + 1):
-            with running(command, env=self.env, stdout=subprocess.DEVNULL):
-                seen = self.watch(2)
-            colours = [(when, len(set(memoryview(sample).cast("I")[::5]))) for when, sample in seen]
-            times.append(next(when for when, count in colours if count > 0.6 * colours[-1][1]))
-            time.sleep(0.3)
-        return times[0], median(times[1:])
+    def start_time(self, command):
+        """Seconds to the first picture with most of the colours that it has after a second."""
+        with running(command, env=self.env, stdout=subprocess.DEVNULL):
+            seen = self.watch(1)
+        colours = [(when, len(set(memoryview(sample).cast("I")[::5]))) for when, sample in seen]
+        time.sleep(0.1)
+        return next(when for when, count in colours if count > 0.6 * colours[-1][1])
 
 
 @contextmanager
@@ -89,24 +85,26 @@ def desk(width=1920, height=1080):
 
 
 def _session(leader):
-    """The fields of /proc/PID/stat, after the name, for each process that the leader started."""
+    """The folder in /proc of each process that the leader started."""
     for path in Path("/proc").glob("[0-9]*/stat"):
         try:
             fields = path.read_text().rpartition(")")[2].split()
         except OSError:
             continue
         if int(fields[3]) == leader:
-            yield fields
+            yield path.parent
 
 
 def megabytes(process):
-    return sum(int(fields[21]) for fields in _session(process.pid)) * mmap.PAGESIZE / 2**20
+    pages = sum(int((folder / "statm").read_text().split()[1]) for folder in _session(process.pid))
+    return pages * mmap.PAGESIZE / 2**20
 
 
 def idle_percent(process, seconds=10):
-    def ticks():
-        return sum(int(fields[11]) + int(fields[12]) for fields in _session(process.pid))
+    def nanoseconds():
+        threads = (path for folder in _session(process.pid) for path in folder.glob("task/*/schedstat"))
+        return {path: int(path.read_text().split()[0]) for path in threads}
 
-    before = ticks()
+    before = nanoseconds()
     time.sleep(seconds)
-    return 100 * (ticks() - before) / os.sysconf("SC_CLK_TCK") / seconds
+    return 100 * sum(used - before.get(path, 0) for path, used in nanoseconds().items()) / 1e9 / seconds

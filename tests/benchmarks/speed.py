@@ -1,4 +1,4 @@
-"""Prints the figures of docs/performance.md. Needs Xvfb and xdotool; takes some minutes.
+"""Prints the figures of docs/performance.md. Needs Xvfb and xdotool; takes a quarter of an hour.
 
 python -m tests.benchmarks.speed [--beside "COMMAND"]... [PART]...
 """
@@ -10,97 +10,112 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
-from tests.benchmarks.inside import played
+from game.host.game import Game
+from game.host.seating import new_record, seat_players
+from game.rules.cards import Card
+from game.rules.moves import Deal
+from game.rules.options import CLASSIC
 from tests.benchmarks.outside import desk, idle_percent, megabytes, running
 from tests.rules.notation import write_record
 
 PROGRAM = [str(Path(sys.executable).with_name("chase-the-ace"))]
+STARTS = 7
 
 
 def row(*cells):
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
+def inside(screen, *task):
+    command = [sys.executable, "-m", "tests.benchmarks.inside", str(screen.size[0]), *map(str, task)]
+    return json.loads(subprocess.check_output(command, env=screen.env).splitlines()[-1])
+
+
+@cache
+def stored(games):
+    """A folder with so many finished games, made once for the whole run."""
+    folder = TemporaryDirectory()
+    with desk() as screen:
+        screen.env["CHASE_THE_ACE_HOME"] = folder.name
+        seconds, pause = inside(screen, "store", games)
+    row(f"{games} games from elsewhere", f"read in {seconds:.1f} s", f"worst pause {pause:.0f} ms")
+    return folder
+
+
+@contextmanager
+def desk_with(games, language="en"):
+    with desk() as screen:
+        shutil.copytree(stored(games).name, screen.env["HOME"], dirs_exist_ok=True)
+        shutil.rmtree(Path(screen.env["HOME"], "cache", "pictures"), ignore_errors=True)
+        screen.env["LANGUAGE"] = language
+        yield screen
+
+
 def start(beside):
-    for command in (PROGRAM, [*PROGRAM, "play"], *map(shlex.split, beside)):
-        with desk() as screen:
-            first, later = screen.start_time(command)
-            with running(command, env=screen.env, stdout=subprocess.DEVNULL) as process:
-                time.sleep(18 if "play" in command else 5)  # until the table waits for a person, and is still
-                name = " ".join([Path(command[0]).name, *command[1:]])
-                times = f"starts in {later:.3f} s", f"the first time {first:.3f} s"
-                row(name, *times, f"{megabytes(process):.0f} MB", f"idle {idle_percent(process):.1f}%")
+    """The programs take turns, so that whatever slows the machine slows them all."""
+    homes = (5, "en"), (5, "de"), (5000, "en")
+    programs = [(command, *home) for command in (PROGRAM, [*PROGRAM, "play"]) for home in homes]
+    programs += [([*PROGRAM, "play", "--opponents", others], 5, "en") for others in ("1", "19")]
+    programs += [(shlex.split(command), 5, "en") for command in beside]
+    with ExitStack() as stack:
+        desks = [(stack.enter_context(desk_with(*home)), command) for command, *home in programs]
+        turns = [[screen.start_time(command) for screen, command in desks] for _ in range(STARTS + 1)]
+        left = [stack.enter_context(running(command, env=it.env, stdout=subprocess.DEVNULL)) for it, command in desks]
+        time.sleep(40)  # until each table waits for a person, and is still
+        for (command, games, language), (first, *later), process in zip(
+            programs, zip(*turns, strict=True), left, strict=True
+        ):
+            row(
+                f"{' '.join([Path(command[0]).name, *command[1:]])}, {games} games, {language}",
+                f"starts in {median(later):.3f} s ({min(later):.3f} to {max(later):.3f})",
+                f"the first time {first:.3f} s",
+                f"{megabytes(process):.0f} MB",
+            )
+        row("waiting", *(f"{idle_percent(process, 1):.2f}%" for process in left))
 
 
 def idle(_):
-    """Each screen is reached from the one before it, with a finished game in the history."""
-    tour = {
-        "title": "",
-        "history": "Tab " * 7 + "Return",
-        "watching, paused": "Tab " * 4 + "Return Return",
-        "statistics": "Escape Escape " + "Tab " * 8 + "Return",
-        "settings": "Escape " + "Tab " * 9 + "Return",
-        "rules": "Escape r",
-        "setting up": "Escape n",
-        "rule editor": "c",
-        "a turn in the lesson": "Escape Escape l Return",
-        "showdown": "k Return",
-        "menu": "Escape",
-    }
-    with desk() as screen:
-        write_record(played(10), Path(screen.env["HOME"], "games", "2026.yaml"))
-        with running(PROGRAM, env=screen.env) as process:
-            screen.focus()
-            for name, keys in tour.items():
-                for key in keys.split():
-                    screen.xdotool(
-                        "key", key, "sleep", 0.1 if key == "Tab" else 0.7
-                    )  # or two would be one double press
-                time.sleep(5)
-                row(name, f"idle {idle_percent(process):.1f}%")
-
-
-def inside(width, *task):
-    with desk(width, width * 9 // 16) as screen:
-        command = [sys.executable, "-m", "tests.benchmarks.inside", str(width), *map(str, task)]
-        return json.loads(subprocess.check_output(command, env=screen.env).splitlines()[-1])
+    with desk_with(5) as screen:
+        for name, (in_front, behind) in inside(screen, "waiting").items():
+            row(name, f"with the focus {in_front:.2f}%", f"without {behind:.2f}%")
 
 
 def frames(_):
     for width, rules, seats in (
-        (1920, "classic", 10),
-        (1920, "three-card", 10),
         (1920, "classic", 2),
-        (3840, "classic", 10),
+        (1920, "eventful", 20),
+        (1920, "three-card", 10),
+        (3840, "classic", 5),
     ):
-        times = inside(width, rules, seats)
+        with desk(width, width * 9 // 16) as screen:
+            times = inside(screen, "whole_game", rules, seats)
         row(f"{rules}, {seats} seats, {width} wide", *(f"{name} {ms:.1f} ms" for name, ms in times.items()))
 
 
 def screens(_):
     for games in (5, 5000):
-        for name, (first, pause, whole) in inside(1920, "screens", games).items():
-            row(
-                f"{name}, {games} games",
-                f"first frame {first:.0f} ms",
-                f"worst pause {pause:.0f} ms",
-                f"done {whole:.2f} s",
-            )
+        with desk_with(games) as screen:
+            for name, (first, pause, whole) in inside(screen, "screens").items():
+                times = f"first frame {first:.0f} ms", f"worst pause {pause:.0f} ms", f"done {whole:.2f} s"
+                row(f"{name}, {games} games", *times)
 
 
 def response(_):
-    with desk() as screen, running([*PROGRAM, "play", "--opponents", "9", "--speed", "instant"], env=screen.env):
+    with desk() as screen, running([*PROGRAM, "play", "--opponents", "19", "--speed", "instant"], env=screen.env):
         time.sleep(6)
         window = screen.focus()
-        for name, keys in (("a move", "k Return " * 6), ("another screen", "Escape r Escape Escape " * 3)):
+        for name, keys in (("a move", "k Return " * 5), ("another screen", "Escape r Escape Escape " * 2)):
             delays = []
             for key in keys.split():
                 delays += filter(None, [screen.delay(key)])
-                time.sleep(4)
+                time.sleep(2)
             row(f"a key to its first frame: {name}", f"median {median(delays):.0f} ms", f"worst {max(delays):.0f} ms")
 
         drag = [
@@ -113,23 +128,37 @@ def response(_):
         row("dragging the edge", f"{rate:.0f} pictures a second", f"sharp after {1000 * screen.watch(1)[-1][0]:.0f} ms")
 
 
+def last_round(seats, ties=0):
+    """A game up to its last deal. A tied round, which is for five seats, costs nobody a life."""
+    tied = [Card(rank, suit) for rank, suit in zip((9, 9, 9, 8, 8), "CDHCD", strict=True)]
+    players = [each._replace(skill="book") for each in seat_players([], seats)]
+    rules = replace(CLASSIC, ties="cancel") if ties else CLASSIC
+    game = Game(new_record(rules, players, 1), dict.fromkeys(range(1, ties + 1), tied))
+    while game.advance():
+        pass
+    inputs = game.record.inputs
+    last_deal = max(step for step, input in enumerate(inputs) if isinstance(input, Deal))
+    return replace(game.record, inputs=inputs[: last_deal + 1], seed=None, started="")
+
+
 def commands(_):
+    def timed(words):
+        began = time.perf_counter()
+        subprocess.run([*PROGRAM, *words], env=screen.env, check=True, stdout=subprocess.DEVNULL)
+        return 1000 * (time.perf_counter() - began)
+
     with desk() as screen:
-        lines = [["rules"], ["rules", "high-stakes"]]
-        for seats, rounds in ((5, 10), (10, 10), (5, 1000)):
-            record, path = played(rounds, seats=seats), Path(screen.env["HOME"], f"{seats}-seats-{rounds}.yaml")
-            last_deal = max(step for step, input in enumerate(record.inputs) if hasattr(input, "hands"))
-            write_record(replace(record, inputs=record.inputs[: last_deal + 1]), path)
+        lines, home = [["rules"], ["rules", "high-stakes"]], Path(screen.env["HOME"])
+        for seats, ties in ((2, 0), (10, 0), (20, 0), (5, 990)):
+            write_record(last_round(seats, ties), path := home / f"{seats}-seats-{ties}-ties.yaml")
             lines += [["replay", path], ["advise", path]]
         for words in lines:
-            shutil.rmtree(Path(screen.env["HOME"], "cache"), ignore_errors=True)
             times = []
-            for _ in range(8):
-                began = time.perf_counter()
-                subprocess.run([*PROGRAM, *words], env=screen.env, check=True, stdout=subprocess.DEVNULL)
-                times.append(1000 * (time.perf_counter() - began))
-            name = " ".join(Path(word).name for word in words)
-            row(name, f"{median(times[1:]):.0f} ms", f"the first time {times[0]:.0f} ms")
+            for _ in range(5):
+                shutil.rmtree(home / "cache", ignore_errors=True)
+                times.append((timed(words), timed(words)))
+            first, later = map(median, zip(*times, strict=True))
+            row(" ".join(Path(word).name for word in words), f"{later:.0f} ms", f"the first time {first:.0f} ms")
 
 
 if __name__ == "__main__":
