@@ -19,6 +19,7 @@ from game.solo.tour import tour
 from game.storage.folders import games_folder
 from game.ui import launch, routes
 from game.ui.launch import CHORES_UNTIL, FRAME
+from game.ui.screens.result import celebration
 from tests.rules.notation import write_record
 from tests.solo.games import played_out
 from tests.ui.driver import Driver
@@ -92,9 +93,17 @@ def whole_game(driver, rules, seats):
         if timeline.announcements:
             moments.setdefault(timeline.announcements[0].kind.name.lower(), []).extend(driver.frames[drawn:])
     *frames, result = driver.frames
-    frames.sort()
-    times = {"p99": frames[len(frames) * 99 // 100], "worst": frames[-1], "chore": max(driver.chores), "result": result}
-    return times | {f"worst in {name}": max(each) for name, each in moments.items()}
+    driver.frames = moments["celebration"] = []
+    driver.wait(celebration.SECONDS, FRAME)
+    frames = sorted(frames + driver.frames)
+    return {
+        "99%": frames[len(frames) * 99 // 100],
+        "worst": frames[-1],
+        "next worst": frames[-2],
+        "longest chore": max(driver.chores),
+        "the result opens in": result,
+        **{f"worst in {name}": max(each) for name, each in moments.items()},
+    }
 
 
 def openers(driver):

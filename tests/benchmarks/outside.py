@@ -65,9 +65,9 @@ class Desk:
         return seen[1:]
 
     def start_time(self, command):
-        """Seconds to the first picture with most of the colours that it has after a second."""
+        """Seconds to the first picture with most of the colours that it has in the end."""
         with running(command, env=self.env, stdout=subprocess.DEVNULL):
-            seen = self.watch(1)
+            seen = self.watch(1.2)
         colours = [(when, len(set(memoryview(sample).cast("I")[::5]))) for when, sample in seen]
         time.sleep(0.1)
         return next(when for when, count in colours if count > 0.6 * colours[-1][1])

@@ -23,6 +23,8 @@ from game.rules.cards import Card
 from game.rules.moves import Deal
 from game.rules.options import CLASSIC
 from tests.benchmarks.outside import desk, idle_percent, megabytes, running
+from tests.benchmarks.phones import Phone
+from tests.phones.rooms import NAMES
 from tests.rules.notation import write_record
 
 PROGRAM = [str(Path(sys.executable).with_name("chase-the-ace"))]
@@ -81,6 +83,20 @@ def start(beside):
         row("waiting", *(f"{idle_percent(process, 1):.2f}%" for process in left))
 
 
+def room(_):
+    """Twenty phones at a window of the usual size, which has lost the focus by the time that they play."""
+    command = [*PROGRAM, "play", "--listen", "127.0.0.1:0", "--rules", "five-lives"]
+    with desk_with(5) as screen, running(command, env=screen.env, stdout=subprocess.PIPE, text=True) as game:
+        url = game.stdout.readline().strip()
+        phones = [Phone(url, number, name) for number, name in enumerate(NAMES)]
+        time.sleep(3)
+        screen.xdotool("windowfocus", 0)
+        phones[0].taps.close()
+        phones[0].taps.request("/act", {"do": "deal"})
+        time.sleep(30)
+        row(f"{len(phones)} phones", f"{megabytes(game):.0f} MB", f"{sum(len(it.tapped) for it in phones)} moves")
+
+
 def idle(_):
     with desk_with(5) as screen:
         for name, (in_front, behind) in inside(screen, "waiting").items():
@@ -91,6 +107,7 @@ def frames(_):
     for width, rules, seats in (
         (1920, "classic", 2),
         (1920, "eventful", 20),
+        (1920, "eventful", 7),
         (1920, "three-card", 10),
         (3840, "classic", 5),
     ):
@@ -162,7 +179,7 @@ def commands(_):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (start, idle, frames, response, screens, commands)}
+    parts = {part.__name__: part for part in (start, room, idle, frames, response, screens, commands)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beside", action="append", default=[], help="another program to start in the same run")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all if none is given")

@@ -10,9 +10,9 @@ from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.paint import palette
-from game.ui.paint.art import art, art_at
+from game.ui.paint.art import art, art_text
 from game.ui.paint.canvas import CENTRE
-from game.ui.paint.shapes import glow
+from game.ui.paint.shapes import from_svg, glow
 from game.ui.paint.stage import HEIGHT, WIDTH, grown, px, stage
 from game.ui.paint.text import NAME, SMALL, SUBHEAD, Style, measure, wrap
 from game.ui.screen import Screen
@@ -188,7 +188,7 @@ def _big_sign() -> int:
 @stage.cached(1)
 def map_picture() -> Surface:
     """In a window of another shape, the sky and the sea run on to its edges."""
-    picture, drawn = Surface(stage.size), art_at("tour/map", (px(WIDTH), px(HEIGHT)))
+    picture, drawn = Surface(stage.size), from_svg(art_text("tour/map"), (px(WIDTH), px(HEIGHT)))
     inner = drawn.subsurface(drawn.get_rect().inflate(-2, -2))
     rect = inner.get_rect(center=picture.get_rect().center)
     picture.blit(inner, rect)

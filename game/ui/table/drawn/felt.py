@@ -87,7 +87,7 @@ def table_sprites(layout: Layout, rules: Rules, players: Sequence[Player]) -> It
         for card in filter(is_picture if alone else None, reversed(rules.deck)):
             yield cards.face(card, chair.height, fanned)
     for player in players:
-        for mood in ("pleased", "worried"):
+        for mood in ("calm", "pleased", "worried"):
             yield portraits.face(player.portrait, mood, layout.portrait)
     if rules.king_stop:
         yield cards.back(THROWN_HEIGHT)
