@@ -9,7 +9,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,7 +20,10 @@ from downloads.product import ROOT, TITLE, VERSION
 from downloads.tools import BuildError, run
 
 PRESETS = sorted(path.stem for path in (ROOT / "config" / "rules").glob("*.yaml"))
+LANGUAGES = sorted(path.stem for path in (ROOT / "assets" / "languages").glob("*.po"))
 RECORD = "{format: 1, players: [Ann, Zoë], dealer: Zoë, rounds: [{deal: [2C, 9H], moves: [%s]}]}"
+# The libraries for right-to-left text and for other fonts are loaded only when a name needs them.
+FAR_NAME = "שרה 🎲"
 PATIENCE = 120
 
 
@@ -40,15 +43,16 @@ def wait_until(holds: Callable[[], object], claim: str) -> None:
 
 @dataclass(frozen=True)
 class Copy:
-    """The command that starts the game, and an empty folder for its files."""
+    """The command that starts the game, an empty folder for its files, and its user's language."""
 
     command: Sequence[str]
     home: Path
+    language: str = "en"
 
     def start(self, *arguments: str | Path) -> subprocess.Popen[bytes]:
         """Start the program, with its sound written to a file."""
         sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": "sound.raw"}
-        env = {**os.environ, "CHASE_THE_ACE_HOME": str(self.home), **sound}
+        env = {**os.environ, "CHASE_THE_ACE_HOME": str(self.home), "LANGUAGE": self.language, **sound}
         pipe = subprocess.PIPE
         return subprocess.Popen(
             [*self.command, *arguments], cwd=self.home, env=env, stdin=pipe, stdout=pipe, stderr=pipe
@@ -61,6 +65,11 @@ class Copy:
     def data(self, *arguments: str | Path) -> Any:
         """What a command prints as JSON."""
         return json.loads(self.ask(*arguments, "--json"))
+
+    def expect_no_errors(self) -> None:
+        """Stop if the program has logged anything."""
+        logs = "".join(log.read_text("utf-8") for log in self.home.glob("logs/*"))
+        expect(not logs, f"no error would be logged:\n{logs}")
 
 
 def finish(process: subprocess.Popen[bytes]) -> bytes:
@@ -88,6 +97,13 @@ def try_commands(game: Copy) -> None:
     expect(all(seat["wins"] > 0.2 for seat in seats), "every seat wins some simulated games")
 
 
+def try_languages(game: Copy) -> None:
+    """Each translation is there, and is used."""
+    english = game.ask("rules", "classic")
+    for language in LANGUAGES:
+        expect(replace(game, language=language).ask("rules", "classic") != english, f"the rules are told in {language}")
+
+
 def windows() -> list[str]:
     """The ids of the game's windows."""
     listing = subprocess.run(["wmctrl", "-l"], capture_output=True, text=True).stdout
@@ -95,8 +111,9 @@ def windows() -> list[str]:
 
 
 def try_window(game: Copy) -> None:
-    """A whole game by keyboard, which must be heard, saved and closed cleanly."""
-    process = game.start("play", "--opponents", "1", "--seed", "1", "--speed", "fast")
+    """A whole game by keyboard, in German, which must be heard, saved and closed cleanly."""
+    game = replace(game, language="de")
+    process = game.start("play", "--people", FAR_NAME, "--opponents", "1", "--seed", "1", "--speed", "fast")
 
     def is_open() -> bool:
         if process.poll() is not None:
@@ -105,8 +122,7 @@ def try_window(game: Copy) -> None:
 
     def play_on() -> bool:
         expect(is_open(), "the window stays open")
-        logs = "".join(log.read_text("utf-8") for log in game.home.glob("logs/*"))
-        expect(not logs, f"no error would be logged:\n{logs}")
+        game.expect_no_errors()
         if any(game.data("replay", record)["winners"] for record in game.home.glob("games/*.yaml")):
             return True
         run("xdotool", "key", "--delay", "300", "k", "Return")
@@ -123,9 +139,9 @@ def try_window(game: Copy) -> None:
 
 
 def try_phone(game: Copy) -> None:
-    """A phone, on loopback, fetches the page, sits down, deals and is sent its card."""
+    """A French phone, on loopback, fetches the page, sits down, deals and is sent its card."""
     process = game.start("play", "--phones", "--listen", "127.0.0.1:0", "--opponents", "1")
-    headers = {"Content-Type": "application/json", "Accept-Language": "en"}
+    headers = {"Content-Type": "application/json", "Accept-Language": "fr"}
 
     def ask(path: str, body: object = None) -> bytes:
         phone.request("POST" if body else "GET", path, json.dumps(body) if body else None, headers)
@@ -147,7 +163,7 @@ def try_phone(game: Copy) -> None:
         expect(all(map(ask, files)), "the page is whole")
         headers["Authorization"] = "Bearer " + json.loads(ask("/enter", {"code": address.path[1:]}))["token"]
         ask("/act", {"do": "sit", "name": "Zoë"})
-        wait_until(lambda: "Deal" in str(own()), "the phone has Deal")
+        wait_until(lambda: "Distribuer" in str(own()), "the phone has Deal, in French")
         ask("/act", {"do": "deal"})
         wait_until(lambda: own()["hand"], "the phone is dealt a card")
         wait_until(windows, "a window opens")
@@ -155,7 +171,7 @@ def try_phone(game: Copy) -> None:
         finish(process)
     finally:
         process.kill()
-    expect(not list(game.home.glob("logs/*")), "no error would be logged")
+    game.expect_no_errors()
 
 
 def main() -> None:
@@ -164,12 +180,12 @@ def main() -> None:
     if not command:
         sys.exit(__doc__)
     try:
-        for trial in (try_commands, try_window, try_phone):
+        for trial in (try_commands, try_languages, try_window, try_phone):
             with TemporaryDirectory() as home:
                 trial(Copy(command, Path(home)))
     except BuildError as error:
         sys.exit(f"smoke.py: {error}")
-    print(f"{command[-1]}: the commands, the window and a phone work")
+    print(f"{command[-1]}: the commands, the languages, the window and a phone work")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from game.ui.paint.fonts import FACES
 
 # Modules that something imports, but only if they are there or on a path that the game never takes.
 UNUSED_MODULES = [
-    *("numpy", "OpenGL", "setuptools", "pkg_resources", "PIL", "png", "lxml", "colorama"),
+    *("numpy", "OpenGL", "setuptools", "pkg_resources", "PIL", "png", "lxml", "colorama", "typing_extensions"),
     *(f"pygame.{name}" for name in ("_debug", "ftfont", "macosx", "sndarray", "surfarray")),
     *("_hashlib", "_ssl", "ssl", "_bz2", "bz2", "_lzma", "lzma", "_zstd", "_uuid", "_wmi", "readline", "curses"),
     *("asyncio", "doctest", "ftplib", "http", "pdb", "pydoc", "sqlite3", "tarfile", "tkinter", "unittest", "xml"),
