@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game.host.host import Host
-from game.host.seating import Seats, beside, with_own_faces
+from game.host.seating import beside, with_own_faces
+from game.host.seats import Seats
 from game.phones.snapshot import Refusal
 from game.rules.moves import Join, Leave
 from game.rules.options import Rules

@@ -7,7 +7,8 @@ from threading import Event
 from typing import TYPE_CHECKING, Any, Protocol
 
 from game.host.host import Host
-from game.host.seating import Seats, seat_players
+from game.host.seating import seat_players
+from game.host.seats import Seats
 from game.rules.options import Rules
 from game.rules.players import FEWEST_SEATS, Player
 from game.storage.errors import BadInput

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.host.seating import Seats
+from game.host.seats import Seats
 from game.rules.options import Rules
 from game.rules.players import LONGEST_NAME, Player, Seat
 from game.storage.people import Person

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.data import data_path
-from game.host.seating import Seats, fresh_seed, new_record, seat_players
+from game.host.seating import fresh_seed, new_record, seat_players
+from game.host.seats import Seats
 from game.rules.options import CLASSIC
 from game.rules.players import MOST_SEATS, SKILLS, Player
 from game.storage.cast import FACES, all_faces, find_character

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import count
 
-from game.host.seating import Seats
+from game.host.seats import Seats
 from game.rules.players import LONGEST_NAME, MOST_EXTRA_LIVES, SKILLS, Player, Seat
 from game.storage.cast import find_character
 from game.ui.context import Context

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect, Vector2
 
-from game.host.seating import Seats
+from game.host.seats import Seats
 from game.rules.cards import ACE, Card
 from game.rules.options import CLASSIC, Rules
 from game.storage.house_rules import remembered

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.host.seating import Seats
+from game.host.seats import Seats
 from game.rules.options import CLASSIC
 from game.rules.players import Player
 from game.storage.player_fields import check_names
