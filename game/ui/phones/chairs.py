@@ -60,9 +60,9 @@ def draw_sitter(frame: Frame, at: Vector2, sitter: Sitter, small: bool) -> None:
     called = player_name(frame.t, player.name)
     size, widest, letters = (84, 176, 24) if small else (114, 216, 28)
     name, new = Style("semi", letters, grows=False), age < GLOW
-    plate = around(
-        at + Vector2(0, size / 2 + 24), min(widest, max(widest - 60, measure(called, name) + 24)), letters * 2.4
-    )
+    below = Style("sans", letters - 4, palette.GOOD if here else palette.QUIET, False)
+    needed = max(widest - 60, measure(called, name) + 24, measure(note, below) + 16)
+    plate = around(at + Vector2(0, size / 2 + 24), min(widest, needed), letters * 2.4)
     area = plate.union(around(at, size, size))
     touch = frame.control(Control(("chair", player.id or player.name), area, press))
     ring = palette.BRASS if new or touch.hover else None
@@ -74,7 +74,6 @@ def draw_sitter(frame: Frame, at: Vector2, sitter: Sitter, small: bool) -> None:
     draw_blank_plate(frame, plate, ring)
     ink = palette.BRASS_LIGHT if new else palette.QUIET if here is False else palette.CREAM
     frame.text(called, (plate.centerx, plate.top + plate.height * 0.3), name.inked(ink), CENTRE, plate.width - 16)
-    below = Style("sans", letters - 4, palette.GOOD if here else palette.QUIET, False)
     frame.text(note, (plate.centerx, plate.top + plate.height * 0.72), below, CENTRE, plate.width - 12)
     if here is not None:
         phone_mark(frame, at + Vector2(size * 0.5, size * 0.18), here, 36 if small else 44)

@@ -8,14 +8,14 @@ from game.rules.players import Player
 from game.ui.input.control import Action
 from game.ui.routes import Choice, Dialog
 from game.words import phone_lobby as words
-from game.words.names import player_name
+from game.words.names import naming, player_name
 from game.words.translator import Translator
 
 
 def seat(t: Translator, room: Room, player: Player, in_game: bool) -> Dialog:
     here = room.marks().get(player.id)
     state = words.AT_TABLE if here is None else words.ON_PHONE if here else words.ON_PHONE_AWAY
-    text = t(state if player.is_person else words.BY_COMPUTER, name=player.name)
+    text = naming(t, state if player.is_person else words.BY_COMPUTER, name=player.name)
     return Dialog(player_name(t, player.name), text, list(_choices(t, room, player, in_game)))
 
 

@@ -24,7 +24,7 @@ _LEFT, _RIGHT = Rect(286, 290, 384, 440), Rect(1246, 290, 412, 440)
 # The felt has no room for these to grow, and they are large already.
 _BIG, _ADDRESS = Style("serif", 58, grows=False), Style("bold", 58, grows=False)
 _ASIDE, _PLAIN = Style("italic", 32, palette.BRASS_LIGHT, False), Style("sans", 29, grows=False)
-_LETTER = Style("serif", 84, palette.INK, False)
+_LETTER = Style("serif", 74, palette.INK, False)
 
 
 def draw(frame: Frame, phones: Phones) -> None:
@@ -66,7 +66,7 @@ def checks(t: Translator, phones: Phones) -> list[str]:
 
 def _in_two_lines(heading: str) -> Block:
     """Of about the same length, where the words allow."""
-    width = max(0.65 * measure(heading, _BIG), *(measure(word, _BIG) + 2 for word in heading.split()))
+    width = max(0.65 * measure(heading, _BIG), *(measure(word, _BIG) + 2 for word in heading.split(" ")))
     return Box(Words(heading, _BIG, 0.5), max(0, int(_LEFT.width - width) // 2))
 
 

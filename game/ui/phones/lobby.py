@@ -31,7 +31,7 @@ from game.words.names import rules_name
 from game.words.screens import common
 
 _TABLE = Oval(960, 532, 780, 440)
-_HELP, _GO = around((960, 808), 340, 62), Rect(1536, 978, 360, 80)
+_HELP, _GO = around((960, 808), 400, 62), Rect(1536, 978, 360, 80)
 _LOWER_LEFT, _ABOVE_IT = Rect(24, 996, 390, 62), Rect(24, 922, 270, 62)
 _WATCHERS = Rect(1696, 100, 200, 52)
 _NAME, _QUIET = Style("serif", 42, grows=False), Style("sans", 26, palette.QUIET, False)
@@ -88,9 +88,9 @@ class Lobby(Screen):
         t, rules = frame.t, self.room.company.rules
         frame.cover(side_room(_TABLE))
         frame.put(art("icon", 76), (68, 64))
-        frame.text(t(common.GAME), (120, 48), _NAME, width=290)
+        frame.text(t(common.GAME), (120, 48), _NAME, width=420)
         summary = t(phone_words.RULES_AND_LIVES, rules=rules_name(t, rules.name), count=rules.lives)
-        frame.text(summary, (120, 86), _QUIET, width=290)
+        frame.paragraph(summary, (120, 86), _QUIET, 290)
         invitation.draw(frame, self.phones)
         self._draw_chairs(frame)
         self._draw_tools(frame)
