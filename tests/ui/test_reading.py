@@ -12,13 +12,15 @@ from game.ui.paint import text
 from game.ui.paint.canvas import LEFT
 from game.ui.paint.stage import HEIGHT, WIDTH, Theme, stage
 from game.words.names import player_name
+from game.words.screens.common import GAME
 from game.words.translator import ENGLISH
 from tests.languages import stray_english
 from tests.ui.pseudo import PSEUDO
 from tests.ui.scenes import PEOPLE, SCENES, furnish, setup, title_of
 
 NAMES = {*PEOPLE, *(each.name for each in stock_opponents())}
-SHOWN_NAMES = NAMES | {player_name(PSEUDO, name) for name in NAMES}  # a name alone may shrink to fit its plate
+# A name alone may shrink to fit its plate, and a longer name for the game to fit the felt.
+SHOWN_NAMES = NAMES | {player_name(PSEUDO, name) for name in NAMES} | {PSEUDO(GAME)}
 LEAST_LIST = 130  # a list shorter than this shows too little to be used
 
 
