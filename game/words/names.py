@@ -1,7 +1,11 @@
 """The names that come with the game. They are stored in English, and shown in the reader's language."""
 
-from game.storage.rule_file import RuleFile
+from typing import TYPE_CHECKING
+
 from game.words.translator import Message, Sense, Text, Translator, capital
+
+if TYPE_CHECKING:  # it needs libyaml, whose absence must still be told in words
+    from game.storage.rule_file import RuleFile
 
 # Translators: the name of a player who has given none. It stands on their name plate.
 UNNAMED = Sense("name", "You")
@@ -57,5 +61,5 @@ def rules_name(t: Translator, name: str) -> str:
     return t(_RULES[name]) if name in _RULES else name
 
 
-def description(t: Translator, file: RuleFile) -> str:
+def description(t: Translator, file: "RuleFile") -> str:
     return t(Text(file.description)) if file.preset else file.description
