@@ -6,7 +6,7 @@ from game.host.host import Host
 from game.host.seating import beside, with_own_faces
 from game.host.seats import Seats
 from game.phones.snapshot import Refusal
-from game.rules.moves import Join, Leave
+from game.rules.moves import Change, Join, Leave, Sit
 from game.rules.options import Rules
 from game.rules.players import Player, Seat
 
@@ -34,13 +34,20 @@ class Company:
     @property
     def coming(self) -> tuple[Player, ...]:
         """Those who join at the next round."""
-        waiting = self._host.roster.waiting if self._host.roster else ()
-        return tuple(change.player for change in waiting if isinstance(change, Join))
+        return tuple(change.player for change in self._waiting if isinstance(change, Join))
+
+    @property
+    def expected(self) -> tuple[Player, ...]:
+        """The same, with those who then take a seat over or have theirs back."""
+        return tuple(change.player for change in self._waiting if isinstance(change, Join | Sit))
 
     @property
     def leaving(self) -> tuple[Seat, ...]:
-        waiting = self._host.roster.waiting if self._host.roster else ()
-        return tuple(change.seat for change in waiting if isinstance(change, Leave))
+        return tuple(change.seat for change in self._waiting if isinstance(change, Leave))
+
+    @property
+    def _waiting(self) -> tuple[Change, ...]:
+        return self._host.roster.waiting if self._host.roster else ()
 
     @property
     def has_room(self) -> bool:
@@ -50,7 +57,7 @@ class Company:
         return self.seats.can_add or not all(player.is_person for player in self.seats.players)
 
     def find(self, person: str) -> Player | None:
-        return next((player for player in (*self.players, *self.coming) if player.id == person), None)
+        return next((player for player in (*self.players, *self.expected) if player.id == person), None)
 
     def seat_of(self, person: str) -> Seat | None:
         roster = self._host.roster
@@ -79,7 +86,7 @@ class Company:
         if not self.has_room:
             return Refusal.TABLE_FULL
         if roster:
-            return None if roster.join(beside(player, (*self.players, *self.coming))) else Refusal.NOT_THIS_GAME
+            return None if roster.join(beside(player, (*self.players, *self.expected))) else Refusal.NOT_THIS_GAME
         computers = [seat for seat, each in enumerate(self.players) if not each.is_person]
         namesake = next((seat for seat in computers if self.players[seat].is_same(player)), None)
         if namesake is not None or not self.seats.can_add:
@@ -91,12 +98,11 @@ class Company:
 
     def unseat(self, person: str) -> None:
         roster, seat = self._host.roster, self.seat_of(person)
+        for change in self._waiting:
+            if roster and isinstance(change, Join | Sit) and change.player.id == person:
+                roster.cancel(change)
         if seat is not None:
             roster.leave(seat) if roster else self.seats.remove(seat)
-        elif roster:
-            for change in roster.waiting:
-                if isinstance(change, Join) and change.player.id == person:
-                    roster.cancel(change)
 
     def hand_to_computer(self, person: str) -> None:
         if self._host.roster and (seat := self.seat_of(person)) is not None:

@@ -25,7 +25,7 @@ class Publisher:
     def publish(self) -> bool:
         """False if nothing can have changed."""
         host, company, guests, game = self._host, self._company, self._guests, self._host.onlooker()
-        standing = (game.version, company.coming, company.leaving) if game else (company.rules, company.players)
+        standing = (game.version, company.expected, company.leaving) if game else (company.rules, company.players)
         if (moment := (host.table, standing, guests.may_deal)) == self._published:
             return False
         was, self._round = self._round, (host.table, game.view.dealt.round if game else 0)
@@ -45,7 +45,8 @@ class Publisher:
         over = bool(game.waiting and game.waiting.ask is Ask.GAME_OVER)
         standings = self._host.evening.standings() if over else []
         wins = {each.player.id or each.player.name: each.wins for each in standings}
-        return Play(game.view, game.actor, self._company.coming, self._company.leaving, over, ready, len(voters), wins)
+        expected, leaving = frozenset(player.id for player in self._company.expected), self._company.leaving
+        return Play(game.view, game.actor, expected, leaving, over, ready, len(voters), wins)
 
     def _snapshot(self, phone: Phone, table: Table) -> Snapshot:
         def player(person: str | None) -> Player | None:

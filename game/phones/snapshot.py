@@ -32,7 +32,7 @@ class Play(NamedTuple):
 
     view: ToldView
     actor: Seat | None
-    coming: tuple[Player, ...]  # from the next round
+    coming: frozenset[str]  # the ids of those who play from the next round
     leaving: tuple[Seat, ...]
     over: bool
     ready: int  # how many phones have pressed the button that is for everyone

@@ -148,6 +148,42 @@ def test_a_seat_goes_to_the_computer_and_comes_back(table):
     assert table.room.company.players[0].is_person and ann.cards == ["QH"]
 
 
+def test_someone_who_is_to_take_a_seat_over_moves_to_a_phone_only_with_a_yes(table):
+    table = table()
+    table.seat("Ann Ben")
+    zoe = table.deal().host.people.add("Zoe").player
+    assert table.host.roster.take_over(0, zoe)
+    table.phone("Zoe")
+    assert not table.room.has_phone(zoe.id)
+    assert [claim.player.id for claim in table.room.claims()] == [zoe.id]
+
+
+def test_someone_who_must_wait_for_their_seat_is_told_so_and_can_still_leave(table):
+    table = table()
+    ann, ben = table.seat("Ann Ben")
+    table.deal("9H 8S 5D")
+    ann_id, ben_id = (player.id for player in table.host.roster.players)
+    ann.press("Keep"), ben.press("Keep"), ben.send(do="to_computer", person=ben_id)
+    table.room.use_phone(ann_id, False)
+    table.host.table.answer(table.host.table.prompt.id, table.host.table.prompt.moves[0])
+    table.settle()
+    ben.send(do="play", person=ben_id)
+    assert ben.view["table"]["open"]["dock"]["well"]["text"] == ENGLISH(words.FROM_NEXT_ROUND)
+    ben.send(do="leave", person=ben_id)
+    assert table.room.company.leaving == (1,)
+
+
+@pytest.mark.parametrize("do", ["to_computer", "leave", "play", "pass", "show"])
+def test_a_phone_does_nothing_for_someone_on_another(table, do):
+    table = table()
+    ann, _ = table.seat("Ann Ben")
+    roster = table.deal().host.roster
+    table.room.use_phone(ben := roster.players[1].id, False)
+    before = table.settle().room.marks(), roster.players, roster.waiting, ann.view
+    ann.send(do=do, person=ben)
+    assert (table.room.marks(), roster.players, roster.waiting, ann.view) == before
+
+
 def test_a_latecomer_watches_and_sits_in_from_the_next_round(table):
     table = table()
     ann, ben = table.seat("Ann Ben")

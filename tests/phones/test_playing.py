@@ -129,6 +129,37 @@ def test_a_shared_phone_hides_the_new_deal_from_whoever_held_it_last(table):
     assert "pass" in phone.view
 
 
+def test_a_shared_phone_hides_the_new_deal_even_if_it_is_told_between_two_snapshots(table):
+    table = table()
+    phone = table.phone("Tom", "Lily")
+    table.deal(DECK)
+    phone.press("I am Tom").press("Keep").press("I am Lily").press("Cut")
+    window = table.host.table
+    window.answer(window.prompt.id, window.prompt.moves[0])
+    window.advance()
+    window.tell(1)
+    table.room.publish(may_deal=False)
+    assert phone.line.snapshot.hand is None
+
+
+def test_a_late_press_shows_no_card_on_a_phone_that_is_on_its_way_to_another(table):
+    table = table()
+    phone = table.phone("Tom", "Lily")
+    table.deal(DECK)
+    late = phone.view["pass"]["button"]["action"]
+    phone.press("I am Tom").press("Keep").send(**late)
+    assert phone.view["pass"]["heading"] == "Pass to Lily"
+
+
+def test_a_late_press_is_no_vote_for_the_next_round(table):
+    table = table()
+    ann, ben = table.seat("Ann Ben")
+    table.deal(DECK)
+    late = moves(ann.view)[0]
+    ann.press("Keep"), ben.press("Keep"), ben.press("Next round"), ann.send(**late)
+    assert ann.labels == ["Next round"] and ben.labels == []
+
+
 def test_the_new_rules_can_be_seen(table):
     table = table("long-memory", direction="anticlockwise", double_with=(Card(3),))
     ann, ben = table.seat("Ann Ben")

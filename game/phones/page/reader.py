@@ -24,6 +24,10 @@ class Reader:
         return next((seat for seat in self.public.score.circle if self.public.players[seat].id == person), None)
 
     @property
+    def is_coming(self) -> bool:
+        return bool(self.snapshot.me and self.snapshot.me.id in self.play.coming)
+
+    @property
     def holds_cards(self) -> bool:
         return bool(self.hand and self.seat is not None and self.view.hands[self.seat] and not self.view.showdown)
 

@@ -27,13 +27,15 @@ def vote(reader: Reader) -> list[Json]:
 def sit_in(reader: Reader) -> list[Json]:
     """For whoever could be playing on this phone, and is not."""
     t, snapshot, me = reader.t, reader.snapshot, reader.snapshot.me
+    if reader.is_coming:
+        return []
     if me and reader.seat is not None:
         leaving = reader.seat in reader.play.leaving
         if me.is_person and reader.hand and not leaving:
             return []
         label = words.TAKE_BACK if leaving or not me.is_person else words.PLAY_ON_PHONE
         return [button(t(label), Action(Do.PLAY, me.id), tone="go")]
-    if not snapshot.table.has_room or (snapshot.people and (not me or me in reader.play.coming)):
+    if not snapshot.table.has_room or (snapshot.people and not me):
         return []
     return [button(t(words.SIT_IN), Action(Do.PLAY, me.id) if me else Action(Do.CHOOSE), t(words.NEXT_ROUND), "go")]
 
@@ -43,7 +45,7 @@ def well(reader: Reader) -> Json:
     order = view.dealt.order
     if reader.snapshot.has_voted:
         return {"text": _ready(reader)}
-    if reader.snapshot.me in reader.play.coming or (seat is not None and view.score.is_in(seat) and seat not in order):
+    if reader.is_coming or (seat is not None and view.score.is_in(seat) and seat not in order):
         return {"text": t(words.FROM_NEXT_ROUND)}
     if seat is None or not view.score.is_in(seat):
         return {"text": t(words.YOU_WATCH if seat is None else words.SEAT_KEPT)}
