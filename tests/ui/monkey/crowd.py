@@ -79,9 +79,10 @@ class Crowd:
         self.done["claim"] += any(claim.key[0].line is phone.line for claim in self.room.claims())
 
     def tap(self):
-        """Any button, in the menu too."""
+        """Any button, in the menu too; most often on the phone whose turn it is."""
         if awake := self.awake:
-            phone = self.dice.choice(awake)
+            asked = [phone for phone in awake if (hand := phone.line.snapshot.hand) and hand.prompt]
+            phone = self.dice.choice(asked if asked and self.dice.random() < 0.7 else awake)
             if phone.line.snapshot.choosing and self.dice.random() < 0.5:
                 self._sit(phone)
             elif offered := list(actions_in(page.view(phone.t, phone.line.snapshot))):

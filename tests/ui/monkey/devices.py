@@ -151,6 +151,14 @@ class Devices:
             down, up = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
             self._hold((pad, button), lambda: ui.post(down, **details), lambda: ui.post(up, **details))
 
+    def spell(self):
+        """A pad opens the on-screen letters."""
+        if fields := [it for it in self._controls if it.write and it.in_view]:
+            self._aim(self.dice.choice(fields))
+            self._press_mouse(1, briefly=True)
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                self.ui.post(kind, instance_id=0, button=BUTTONS["A"])
+
     def idle(self):
         for _ in range(self.dice.randint(1, 6)):
             self.ui.step(self.dice.choice((0, 0.1, 0.1, 0.1, 3600)))

@@ -14,9 +14,9 @@ from tests.ui.monkey.leaks import Leaks
 from tests.ui.monkey.openings import Openings
 from tests.ui.monkey.sandbox import sandbox
 
-OPENINGS = {"page": 7, "table": 4, "players": 2, "lobby": 1, "phones": 5, "last_round": 2, "pub": 2}
+OPENINGS = {"page": 10, "table": 4, "players": 2, "lobby": 1, "phones": 5, "last_round": 2, "pub": 2, "slip": 1}
 FUMBLING = {"key": 24, "click": 16, "point": 6, "pad": 12, "let_go": 8, "idle": 10, "stare": 3, "drag": 4}
-FUMBLING |= {"explore": 12, "play": 8, "wheel": 4, "type": 4, "window": 1, "resize": 0.1, "drop": 0.2}
+FUMBLING |= {"explore": 12, "play": 8, "wheel": 4, "type": 4, "spell": 1, "window": 1, "resize": 0.1, "drop": 0.2}
 ON_PHONES = {"play": 14, "tap": 16, "fumble": 10, "join": 3, "sleep_or_wake": 3, "remove": 0.5}
 WAYS_OUT = ("main menu", "discard", "turn off")
 
@@ -93,6 +93,8 @@ class Monkey:
     def _fumble(self):
         """Some spells are mostly sensible play, and so get far into a game."""
         sense = self.dice.choice((0, 0, 0.5, 0.9))
+        if sense and self.dice.random() < 0.6:
+            self.ui.app.context.change(speed="instant")
         for _ in range(self._spell):
             if self.ui.phase and self.dice.random() < sense:
                 self._play()
@@ -114,6 +116,8 @@ class Monkey:
     def _play(self):
         if self.ui.phase == "busy" and self.dice.random() < 0.7:
             self.ui.step(0.1)
+        elif self.ui.phase == "phone" and self.dice.random() < 0.3:
+            self.crowd.tap()
         elif not ((self.ui.phase == "phone" or self.dice.random() < 0.5) and self.crowd.play()):
             self.devices.play()
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.host.game import Game
 from game.host.seating import new_record, seat_players
 from game.rules.moves import Deal
+from game.rules.options import CLASSIC
 from game.rules.players import Player
 from game.solo.journal import Played
 from game.solo.tour import Star, tour
@@ -17,10 +18,12 @@ from tests.rules.random_games import random_rules
 ODD_NAMES = ("You", "Ann", "さくら", "W" * 24, "The Boss", "Ёж", "0", "O'Neil: #1", "é", "No")
 SWITCHES = ("reduced_motion", "ask_to_block", "peek_toggle", "peek_corner", "table_talk", "hints")
 REVIEW_SLICES = 150  # enough for a small table; a large one's review takes seconds
-PAGES = (
-    *(routes.Setup(), routes.Setup(), routes.Lesson(), routes.Settings(), routes.History(), routes.History()),
-    *(routes.Statistics(), routes.People(), routes.Tour(), routes.Daily(), routes.Daily(), routes.Trophies()),
-    *(routes.Regulars(), routes.Ending(), routes.Crash(ZeroDivisionError())),
+PAGES = (  # a route, and the controls to press there
+    *((routes.Setup(), *way) for way in ((), ("more",), ("change rules",), ("change rules",), ("seat",))),
+    *((routes.History(), *way) for way in ((), ("watch",), ("watch",), ("review", "retry"))),
+    *((routes.Daily(), *way) for way in ((), ("puzzle",))),
+    *((page(),) for page in (routes.Lesson, routes.Settings, routes.Statistics, routes.People, routes.Tour)),
+    *((page,) for page in (routes.Trophies(), routes.Regulars(), routes.Ending(), routes.Crash(ZeroDivisionError()))),
 )
 
 
@@ -38,7 +41,9 @@ class Openings:
         self.ui.app.context.change(**chosen)
 
     def page(self):
-        self._open(self.dice.choice(PAGES))
+        route, *way = self.dice.choice(PAGES)
+        self._open(route)
+        self._press(*way)
 
     def table(self):
         self.ui.resume(self._record())
@@ -74,6 +79,12 @@ class Openings:
     def last_round(self):
         self._resume_late(self._record(lives=1))
 
+    def slip(self):
+        """At a table whose review is quick."""
+        self._resume_late(new_record(CLASSIC, seat_players(["Ann"], self._opponents(2))), over=True)
+        self.ui.work()
+        self._press("retry")
+
     def pub(self):
         """With every pub before it passed."""
         context, pubs = self.ui.app.context, tour().pubs
@@ -86,7 +97,7 @@ class Openings:
             return self.ui.press("enter")
         return self._resume_late(new_record(pub.rules, seat_players([person], pub.opponents), pub=pub.id))
 
-    def _resume_late(self, record):
+    def _resume_late(self, record, over=False):
         """Everyone has played like a novice, and so made slips, up to the last deal or to the end."""
         novices = tuple(it._replace(skill="novice") for it in record.players)
         game = Game(replace(record, players=novices), solutions=self.ui.host.solutions)
@@ -94,12 +105,20 @@ class Openings:
             pass
         inputs = game.record.inputs
         last_deal = max(at for at, input in enumerate(inputs) if isinstance(input, Deal))
-        over = self.dice.random() < 0.6
+        over |= self.dice.random() < 0.6
         self.ui.resume(replace(record, inputs=inputs if over else inputs[:last_deal]))
         if over:
             self.ui.settle().press("enter")
-            for _ in range(REVIEW_SLICES):
+
+    def _press(self, *way):
+        """Each of these controls, if it is there."""
+        for wanted in way:
+            for _ in range(REVIEW_SLICES * bool(self.ui.screen.chores)):
                 self.ui.app.work()
+            self.ui.step()
+            if (control := self.ui.find(wanted)) and control.press:
+                control.press()
+                self.ui.step()
 
     def _open(self, *way):
         for route in way:
