@@ -26,6 +26,7 @@ from game.words.table import window as words
 
 _FACE, _MARGIN, _GAP = 84, (20, 8), 16
 _SKIP = 22  # the size of its letters
+_UNDER_SKIP = 12  # the gap between that button and the cards of an exchange
 
 
 class _Text(NamedTuple):
@@ -35,7 +36,7 @@ class _Text(NamedTuple):
     head: tuple[str, ...]
     detail: tuple[str, ...]
     gap: str  # stands in the heading where the key cap goes
-    beside: int  # the height of the cards beside the detail
+    beside: int  # the height of the cards beside the detail, with any gap above them
 
     @property
     def head_height(self) -> float:
@@ -95,9 +96,8 @@ def _broken(said: Guidance, wide: bool, width: int, spared: int, cap_pixels: int
     gap = "_" * math.ceil((cap_pixels / stage.scale + 8) / measure("_", heading))
     head = wrap(gap.join(said.head.rsplit(KEY, 1)), heading, width - spared - _icon_width(said))
     across, down = exchange_size() if said.exchange else (-_GAP, 0)
-    return _Text(
-        (heading, body), head, wrap(said.detail, body, width - across - _GAP) if said.detail else (), gap, down
-    )
+    detail = wrap(said.detail, body, width - across - _GAP) if said.detail else ()
+    return _Text((heading, body), head, detail, gap, down + _UNDER_SKIP * bool(down and spared))
 
 
 def _icon_width(said: Guidance) -> int:
@@ -124,4 +124,5 @@ def _write(said: Guidance, text: _Text, cap: Surface | None, lit: bool, frame: F
     for index, row in enumerate(text.detail):
         frame.text(row, (room.left, top + (index + 0.5) * text.styles[1].pitch), text.styles[1])
     if said.exchange:
-        draw_exchange(said.exchange, frame, Rect((0, top), exchange_size()).move_to(right=room.right))
+        place = Rect((0, 0), exchange_size()).move_to(right=room.right, bottom=top + text.beside)
+        draw_exchange(said.exchange, frame, place)
