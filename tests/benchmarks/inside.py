@@ -166,6 +166,7 @@ def waiting(driver):
         driver.app.nav.go(routes.Title())
         driver.rest()
         opener()
+        driver.step()
         if name == "watching":
             driver.press("enter")
         driver.settle().wait(10)

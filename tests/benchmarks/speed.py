@@ -159,7 +159,10 @@ def last_round(seats, ties=0):
 
 
 def commands(_):
+    """Each run is a first one, with nothing cached."""
+
     def timed(words):
+        shutil.rmtree(home / "cache", ignore_errors=True)
         began = time.perf_counter()
         subprocess.run([*PROGRAM, *words], env=screen.env, check=True, stdout=subprocess.DEVNULL)
         return 1000 * (time.perf_counter() - began)
@@ -169,13 +172,9 @@ def commands(_):
         for seats, ties in ((2, 0), (10, 0), (20, 0), (5, 990)):
             write_record(last_round(seats, ties), path := home / f"{seats}-seats-{ties}-ties.yaml")
             lines += [["replay", path], ["advise", path]]
-        for words in lines:
-            times = []
-            for _ in range(5):
-                shutil.rmtree(home / "cache", ignore_errors=True)
-                times.append((timed(words), timed(words)))
-            first, later = map(median, zip(*times, strict=True))
-            row(" ".join(Path(word).name for word in words), f"{later:.0f} ms", f"the first time {first:.0f} ms")
+        turns = [list(map(timed, lines)) for _ in range(STARTS)]
+        for words, times in zip(lines, zip(*turns, strict=True), strict=True):
+            row(" ".join(Path(word).name for word in words), f"{median(times):.0f} ms")
 
 
 if __name__ == "__main__":
