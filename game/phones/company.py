@@ -29,7 +29,8 @@ class Company:
         """In the order of play."""
         if not (roster := self._host.roster):
             return () if self._host.table else self.seats.players
-        return tuple(roster.players[seat] for seat in roster.score.circle)
+        players = roster.players
+        return tuple([players[seat] for seat in roster.score.circle])
 
     @property
     def coming(self) -> tuple[Player, ...]:

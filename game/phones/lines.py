@@ -5,7 +5,8 @@ import secrets
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from game.phones.actions import Action
 from game.phones.door import Door
@@ -15,6 +16,7 @@ MOST_PHONES = 48
 HOLD = 10.0  # seconds for which a poll is held
 AWAY_AFTER = 5.0  # seconds of silence
 ACTIONS_A_SECOND = 10
+LONGEST_FRAME = 0.05  # seconds that a request waits for the window
 
 
 class Superseded(Exception):
@@ -91,12 +93,28 @@ class Line:
             return True
 
 
+class Turns:
+    """Lets request threads do slow work one at a time, and only between the window's frames."""
+
+    def __init__(self) -> None:
+        self.between_frames = threading.Event()
+        self.between_frames.set()
+        self._lock = threading.Lock()
+
+    @contextmanager
+    def take(self) -> Iterator[None]:
+        with self._lock:
+            self.between_frames.wait(LONGEST_FRAME)
+            yield
+
+
 class Lines:
     """Every phone that has been let in."""
 
     def __init__(self, door: Door, wake: Callable[[], object], clock: Callable[[], float] = time.monotonic) -> None:
         self.door, self.clock, self._wake = door, clock, wake
         self.actions: deque[tuple[Line, Action]] = deque()
+        self.turns = Turns()
         self._lock = threading.Lock()
         self._lines: dict[str, Line] = {}
 

@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from game.phones import actions
-from game.phones.lines import HOLD, Line, Lines, Superseded
+from game.phones.lines import HOLD, Line, Lines, Superseded, Turns
 from game.phones.page import view
 from game.phones.page.parts import refusal
 from game.phones.snapshot import Refusal, Snapshot
@@ -139,7 +139,7 @@ class Site:
         line, since = self._line(request), request.query.get("since", "")
         try:
             poll = line.begin_poll(request.query.get("tab", ""), takes_over=not since)
-            reply = _next_view(line, poll, since, request.t)
+            reply = _next_view(line, poll, since, request.t, self._lines.turns)
         except Superseded:
             raise Refused(409) from None
         line.end_poll(poll)
@@ -172,21 +172,22 @@ class Site:
         return Reply(202)
 
 
-def _next_view(line: Line, poll: int, since: str, t: Translator) -> Reply:
+def _next_view(line: Line, poll: int, since: str, t: Translator, turns: Turns) -> Reply:
     """A view is known by its digest and never by a count, so a change that a phone may not see sends it nothing."""
     deadline, snapshot = time.monotonic() + HOLD, None
     while snapshot := line.wait(poll, snapshot, deadline - time.monotonic()):
-        body, tag = _rendered(line, snapshot, t)
+        body, tag = _rendered(line, snapshot, t, turns)
         if tag != since:
             return Reply(200, body, (("Content-Type", _JSON), ("ETag", tag)))
     return Reply(401 if line.ended else 204)
 
 
-def _rendered(line: Line, snapshot: Snapshot, t: Translator) -> tuple[bytes, str]:
+def _rendered(line: Line, snapshot: Snapshot, t: Translator, turns: Turns) -> tuple[bytes, str]:
     """Each view is wanted twice: to send it, and by the next poll, to find that it has been sent."""
     last = line.rendered
     if not (last and last[0] is snapshot and last[1] is t):
-        last = line.rendered = snapshot, t, _encoded(view.view(t, snapshot))
+        with turns.take():
+            last = line.rendered = snapshot, t, _encoded(view.view(t, snapshot))
     return last[2], sha256(last[2]).hexdigest()[:16]
 
 
