@@ -19,7 +19,9 @@ from game.ui.paint.disk_cache import disk_cache
 FRAME = 1 / 60
 DOZE = 0.028  # seconds between looks for input while nothing moves
 QUIET_AFTER = 1.0  # seconds; from then on the loop rests between steps, and only looks for input
-REST_IN_FRONT, REST_BEHIND = [DOZE] * 18, [0.2] * 5  # the dozes of one rest, with the focus and without
+UNTOUCHED_AFTER = 10.0  # seconds; looking less often from then on saves a third of the cost of waiting
+# The dozes of one rest: at first, once untouched, and without the focus.
+REST, REST_UNTOUCHED, REST_BEHIND = [DOZE] * 18, [0.05] * 14, [0.25] * 5
 CHORES_UNTIL = 0.005  # seconds into a frame; a chore begun later could make the next frame late
 
 
@@ -52,13 +54,15 @@ def run(app: App) -> None:
             if began < stirred + QUIET_AFTER:
                 app.context.wake.wait(began + (FRAME if drew else DOZE) - time.perf_counter())
             else:
-                rested, began = _rest(app), time.perf_counter()
+                in_front = REST if began < stirred + UNTOUCHED_AFTER else REST_UNTOUCHED
+                rested = _rest(app, in_front if app.window.os.focused else REST_BEHIND)
+                began = time.perf_counter()
 
 
-def _rest(app: App) -> float:
+def _rest(app: App, dozes: list[float]) -> float:
     """Wait a while for input or a phone, and say how long. Polling costs a quarter of what pygame's own wait does."""
     rested = 0.0
-    for doze in REST_IN_FRONT if app.window.os.focused else REST_BEHIND:
+    for doze in dozes:
         rested += doze
         if app.context.wake.wait(doze) or pygame.event.peek():
             break

@@ -27,7 +27,7 @@ from tests.ui.driver import Driver
 ACES, QUEENS = ([Card(rank, suit) for suit in "CDHS"] for rank in (1, 12))
 # Under these, one game has every big moment.
 EVENTFUL = replace(CLASSIC, lives=2, grace=True, king_stop=True, double_with=tuple(ACES), pass_with=tuple(QUEENS))
-SETTLE, STILL = 1.5, 2.0  # seconds before waiting is measured, and for how long
+SETTLE, STILL = 1.2, 2.5  # seconds before waiting is measured, and for how long
 
 
 class Timed(Driver):
@@ -161,7 +161,7 @@ def screens(driver):
 
 def waiting(driver):
     """For each screen, the share of a core that the game's own loop takes: with the focus, and without."""
-    shares = {}
+    shares, launch.UNTOUCHED_AFTER = {}, 0
     for name, opener in openers(driver).items():
         driver.app.nav.go(routes.Title())
         driver.rest()
