@@ -80,12 +80,15 @@ class App:
 
     def work(self) -> bool:
         """Do one small step of whatever is waiting to be done; say whether there was any."""
-        for chores in (self._chores, self.screen.chores):
+        screen = self.screen
+        for chores in (self._chores, screen.chores):
             if chores:
                 try:
                     self._stale |= next(chores[0]) is True
                 except StopIteration:
                     chores.popleft()
+                if self.screen is not screen:
+                    self._compose()  # or the next input would reach the controls of the screen that has gone
                 return True
         if self._preloading[0] != (wanted := (self.screen, self.screen.preload_key(), stage.edition)):
             self._preloading = (wanted, self.screen.preload())

@@ -107,6 +107,18 @@ def test_whatever_was_pressed_before_it_nothing_of_the_lost_game_follows_a_new_d
     assert out.settle().where == "Play" and out.game is not lost
 
 
+def test_a_key_in_the_instant_after_a_new_deal_does_not_reach_the_lost_games_buttons(out):
+    lost = out.game
+    out.app.context.change(speed="instant")
+    out.click("go on")
+    out.until(lambda: out.find("result"))
+    out.press("d")
+    while out.game is lost:
+        out.app.work()
+    out.hold("enter")
+    assert out.settle().where == "Play" and not out.table.is_over
+
+
 def test_someone_who_joins_while_the_computers_play_on_is_offered_moves_and_no_skipping(out):
     assert out.host.roster.join(Player("Zed"))
     out.click("go on")
