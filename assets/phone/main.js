@@ -8,7 +8,7 @@ import { recall, remember } from "./memory.js";
 import { menu, question } from "./menu.js";
 import { heldCards, land, play } from "./motion.js";
 import { fitWords } from "./parts.js";
-import { codeScreen, doorScreen, passScreen, resultScreen } from "./screens.js";
+import { codeScreen, joinScreen, passScreen, resultScreen } from "./screens.js";
 import { lostDock, privateSide, tableScreen } from "./table.js";
 import { announce, sentences } from "./voice.js";
 
@@ -63,7 +63,7 @@ class Phone {
     const isNew = view.key !== last?.key;
     this.view = view;
     this.status = "fine";
-    this.newcomer &&= Boolean(view.door);
+    this.newcomer &&= Boolean(view.join);
     if (isNew) this.guard(view.pass ? GUARD_AT_HAND_OVER : GUARD);
     else if (this.awaited) this.guard(0);
     if (!view.table?.me) land();
@@ -118,10 +118,10 @@ class Phone {
     if (view?.pass) return [passScreen(page, view.pass), { heading: view.pass.heading }];
     const elsewhere = this.status === "elsewhere";
     const buttons = [{ label: words.playHere ?? "", tone: "go", action: { do: "page:resume" } }];
-    const door = view?.door ?? { heading: (elsewhere ? words.elsewhere : words.finding) ?? "", aside: "", buttons };
+    const join = view?.join ?? { heading: (elsewhere ? words.elsewhere : words.finding) ?? "", aside: "", buttons };
     return [
-      doorScreen(page, door, view?.problem),
-      finding ?? { heading: door.heading, text: view?.problem ?? view?.door?.text },
+      joinScreen(page, join, view?.problem),
+      finding ?? { heading: join.heading, text: view?.problem ?? view?.join?.text },
     ];
   }
 

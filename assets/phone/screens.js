@@ -1,6 +1,6 @@
 // The screens before and after play: the room code, who you are, the hand-over and the result.
 
-/** @import { Button, Door, Pass, Result, Standing } from "./types.js" */
+/** @import { Button, Join, Pass, Result, Standing } from "./types.js" */
 /** @import { Page } from "./parts.js" */
 import { art, html, sign } from "./dom.js";
 import { button, face, fan, heading, row } from "./parts.js";
@@ -15,11 +15,11 @@ const LONGEST_NAME = 24;
  * @param {{big?: string, aside?: string}} title without `big`, the game's own
  * @param {import("./dom.js").Child[]} below
  */
-function doorway(page, { big, aside }, ...below) {
+function joinLayout(page, { big, aside }, ...below) {
   const { words } = page.phrases;
   const top = big ? [heading(big, "big")] : [fan(page), html("p.big", {}, words.game)];
   return html(
-    "div.door.screen",
+    "div.join.screen",
     { class: big && "short" },
     html("div.zone", {}, html("div.table"), html("div.middle", {}, ...top, html("p.aside", {}, aside))),
     html("div.dock", {}, ...below),
@@ -52,18 +52,18 @@ export function codeScreen(page, code, problem) {
     problemLine(problem),
   );
   const form = html("form.enter", { "data-form": "enter" }, field, html("div.row", {}, submit(words.join)));
-  return doorway(page, { aside: words.tagline }, heading(words.code ?? ""), form);
+  return joinLayout(page, { aside: words.tagline }, heading(words.code ?? ""), form);
 }
 
 /**
  * @param {Page} page
- * @param {Door} door
+ * @param {Join} join
  * @param {string | undefined} problem
  */
-function newcomer(page, door, problem) {
+function newcomer(page, join, problem) {
   const { words } = page.phrases;
-  const free = door.faces?.find((each) => !each.taken);
-  const faces = (door.faces ?? []).map((each) => {
+  const free = join.faces?.find((each) => !each.taken);
+  const faces = (join.faces ?? []).map((each) => {
     const state = { disabled: each.taken, checked: each === free, "aria-label": each.label };
     const input = html("input", { type: "radio", name: "face", value: each.id, ...state });
     return html("label", {}, input, face(each.face), sign("kept", "mark"));
@@ -78,35 +78,35 @@ function newcomer(page, door, problem) {
     html("fieldset", {}, html("legend.legend", {}, words.pickFace), html("div.faces", {}, ...faces)),
   );
   /** @type {Button | undefined} */
-  const back = door.known?.length ? { label: words.back ?? "", action: { do: "page:known" } } : door.buttons[0];
+  const back = join.known?.length ? { label: words.back ?? "", action: { do: "page:known" } } : join.buttons[0];
   const buttons = html("div.row", {}, back && button(page, { ...back, tone: "less" }), submit(words.sitDown));
-  return doorway(
+  return joinLayout(
     page,
-    { big: words.pullUp, aside: door.aside },
+    { big: words.pullUp, aside: join.aside },
     html("form.sit", { "data-form": "sit" }, fields, buttons),
   );
 }
 
 /**
  * @param {Page} page
- * @param {Door} door
+ * @param {Join} join
  * @param {string | undefined} problem
  */
-export function doorScreen(page, door, problem) {
+export function joinScreen(page, join, problem) {
   const { words } = page.phrases;
-  const known = door.known ?? [];
-  if (door.faces && (page.newcomer || !known.length)) return newcomer(page, door, page.lost ? words.finding : problem);
+  const known = join.known ?? [];
+  if (join.faces && (page.newcomer || !known.length)) return newcomer(page, join, page.lost ? words.finding : problem);
   const long = known.length > MOST_UNDER_TITLE;
-  const fresh = door.faces ? [{ label: words.newHere ?? "", action: { do: "page:newcomer" } }] : [];
+  const fresh = join.faces ? [{ label: words.newHere ?? "", action: { do: "page:newcomer" } }] : [];
   const lost = page.lost && lostDock(page);
-  return doorway(
+  return joinLayout(
     page,
-    long ? { big: door.heading, aside: door.aside } : { aside: words.tagline },
-    !long && heading(door.heading),
-    door.text && html("p.panel", {}, door.text),
+    long ? { big: join.heading, aside: join.aside } : { aside: words.tagline },
+    !long && heading(join.heading),
+    join.text && html("p.panel", {}, join.text),
     known.length > 0 && html("ul.known", {}, ...known.map((each) => html("li", {}, button(page, each)))),
     problemLine(problem),
-    lost ? row(page, lost.buttons ?? [], lost.well) : row(page, [...door.buttons, ...fresh]),
+    lost ? row(page, lost.buttons ?? [], lost.well) : row(page, [...join.buttons, ...fresh]),
   );
 }
 

@@ -65,7 +65,7 @@
  * @property {Private} [covered]
  * @property {Motion[]} [motions]
  *
- * @typedef {object} Door
+ * @typedef {object} Join
  * @property {string} heading
  * @property {string} aside
  * @property {string} [text]
@@ -80,7 +80,7 @@
  * @typedef {object} View
  * @property {string} key changes when other buttons take the place of these
  * @property {string} [problem]
- * @property {Door} [door]
+ * @property {Join} [join]
  * @property {Table} [table]
  * @property {Result} [result]
  * @property {Pass} [pass]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.host.host import Host
-from game.phones.company import Company
-from game.phones.lines import Line, Lines
+from game.phones.channels import Channel, Channels
 from game.phones.phone import Phone
+from game.phones.seating import Seating
 from game.phones.snapshot import Choosing, Refusal
 from game.rules.players import LONGEST_NAME, Player
 from game.storage.cast import all_faces
@@ -21,10 +21,10 @@ MOST_OFFERED = 24
 class Guests:
     """The phones in the room. Each person is on one phone at most."""
 
-    def __init__(self, host: Host, company: Company, lines: Lines, t: Translator) -> None:
-        self._host, self._company, self._lines, self._t = host, company, lines, t
+    def __init__(self, host: Host, seating: Seating, channels: Channels, t: Translator) -> None:
+        self._host, self._seating, self._channels, self._t = host, seating, channels, t
         self._known: list[Player] | None = None  # kept, since it is read from a folder
-        self._phones: dict[Line, Phone] = {}
+        self._phones: dict[Channel, Phone] = {}
         self._players: dict[str, Player] = {}  # as each was when a phone asked for them
         self._new_people = 0
         self._at_table: set[str] = set()  # they keep their phone, but play at the table for now
@@ -36,14 +36,14 @@ class Guests:
         """Those that sat down first come first."""
         return list(self._phones.values())
 
-    def phone(self, line: Line) -> Phone | None:
-        return self._phones.get(line)
+    def phone(self, channel: Channel) -> Phone | None:
+        return self._phones.get(channel)
 
     def phone_of(self, person: str) -> Phone | None:
         return next((phone for phone in self._phones.values() if person in phone.people), None)
 
     def player(self, person: str) -> Player:
-        return self._company.find(person) or self._players[person]
+        return self._seating.find(person) or self._players[person]
 
     def is_unnamed(self, player: Player) -> bool:
         """Whether it is the "You" of a game for one, which would mean a different person on every phone."""
@@ -56,7 +56,7 @@ class Guests:
 
     def starter(self) -> Phone | None:
         """The phone that has Deal."""
-        seated = (phone for phone in self.present if any(map(self._company.find, phone.people)))
+        seated = (phone for phone in self.present if any(map(self._seating.find, phone.people)))
         return next(seated, None) if self.may_deal and not self._host.table else None
 
     def starter_player(self) -> Player | None:
@@ -64,24 +64,24 @@ class Guests:
 
     def refresh(self, now: float) -> bool:
         """Take in the phones that have come and gone, or gone quiet; say whether any has."""
-        lines, was_present = self._lines.all(), self.present
-        if changed := self._phones.keys() != set(lines):
-            for phone in [phone for phone in self._phones.values() if phone.line.ended]:
+        channels, was_present = self._channels.all(), self.present
+        if changed := self._phones.keys() != set(channels):
+            for phone in [phone for phone in self._phones.values() if phone.channel.ended]:
                 self.remove(phone)
-            self._phones |= {line: Phone(line) for line in lines if line not in self._phones}
+            self._phones |= {channel: Phone(channel) for channel in channels if channel not in self._phones}
             self._known = None
-        self.present = [phone for phone in self._phones.values() if phone.line.is_here(now)]
+        self.present = [phone for phone in self._phones.values() if phone.channel.is_here(now)]
         return changed or self.present != was_present
 
     def seat_all(self) -> None:
         """For the next game, everyone who has a phone plays on it."""
         for person in [person for phone in self.phones for person in phone.people]:
             self.use_phone(person, True)
-            self._company.seat(self.player(person))
+            self._seating.seat(self.player(person))
 
     def restore(self, key: str, people: Sequence[str]) -> None:
-        line, known = self._lines.restore(key), self._host.people.register().by_id
-        phone = self._phones[line] = Phone(line)
+        channel, known = self._channels.restore(key), self._host.people.register().by_id
+        phone = self._phones[channel] = Phone(channel)
         for person in people:
             if person in known and not self.phone_of(person):
                 self._players[person] = known[person].player
@@ -89,7 +89,7 @@ class Guests:
 
     def choices(self, phone: Phone) -> Choosing:
         """Those without a phone come first, and of them those who have a seat."""
-        seated = [player for player in self._company.players if player.id]
+        seated = [player for player in self._seating.players if player.id]
         if self._known is None:
             self._known = [person.player for person in self._host.people.known()]
         known = {player.id: player for player in (*self._known, *seated)}
@@ -99,20 +99,20 @@ class Guests:
 
     def sit(self, phone: Phone, person: str, name: str, face: str) -> Refusal | None:
         """A name alone never opens a seat that has a secret or another phone: that takes a yes at the table."""
-        if self._lines.door.locked and not phone.people:
+        if self._channels.code_check.locked and not phone.people:
             return Refusal.LOCKED
         player = self._find(person, name, face)
         if isinstance(player, Refusal):
             return player
         self._players[player.id] = player
-        holder, in_game = self.phone_of(player.id), self._host.table and self._company.find(player.id)
+        holder, in_game = self.phone_of(player.id), self._host.table and self._seating.find(player.id)
         if holder is not phone and (holder or in_game):
             phone.claim = player.id
             return None
-        if not (self._host.table or self._company.has_room or self._company.find(player.id)):
+        if not (self._host.table or self._seating.has_room or self._seating.find(player.id)):
             return Refusal.TABLE_FULL
         self._give(phone, player.id)
-        return self._company.seat(player)
+        return self._seating.seat(player)
 
     def decide(self, phone: Phone, yes: bool) -> None:
         """The table's answer to a claim."""
@@ -126,7 +126,7 @@ class Guests:
                 self.remove(old)
             self._host.note_claim(person)
         self._give(phone, person)
-        phone.refusal = self._company.seat(self.player(person))
+        phone.refusal = self._seating.seat(self.player(person))
 
     def use_phone(self, person: str, phone: bool) -> None:
         self._at_table.discard(person) if phone else self._at_table.add(person)
@@ -137,24 +137,24 @@ class Guests:
         phone.remove(person)
         phone.choosing = not phone.people
         self._host.use_phone(person, False)
-        if not self._host.table or self._company.seat_of(person) is None:
-            self._company.unseat(person)
+        if not self._host.table or self._seating.seat_of(person) is None:
+            self._seating.unseat(person)
 
     def remove(self, phone: Phone) -> None:
-        self._lines.drop(phone.line)
-        self._phones.pop(phone.line, None)
+        self._channels.drop(phone.channel)
+        self._phones.pop(phone.channel, None)
         for person in list(phone.people):
             self.release(phone, person)
 
     def _give(self, phone: Phone, person: str) -> None:
         if not phone.people:
-            self._phones[phone.line] = self._phones.pop(phone.line)
+            self._phones[phone.channel] = self._phones.pop(phone.channel)
         phone.add(person)
         self.use_phone(person, True)
 
     def _find(self, person: str, name: str, face: str) -> Player | Refusal:
         """The person meant, who is added to those we know if they are new."""
-        known = [*filter(lambda each: each.id, self._company.players), *(it.player for it in self._host.people.known())]
+        known = [*filter(lambda each: each.id, self._seating.players), *(it.player for it in self._host.people.known())]
         if person:
             return next((player for player in known if player.id == person), Refusal.BAD_NAME)
         try:
@@ -165,7 +165,7 @@ class Guests:
             return Refusal.BAD_NAME
         if found := next((player for player in known if player.is_same(typed)), None):
             return found
-        if self._host.table and any(player.is_same(typed) for player in self._company.players):
+        if self._host.table and any(player.is_same(typed) for player in self._seating.players):
             return Refusal.NAME_TAKEN
         if self._new_people >= MOST_NEW_PEOPLE:
             return Refusal.TOO_MANY_NAMES

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from game.host.clients import SeatClient
 from game.host.host import Host
-from game.phones.lines import Line
+from game.phones.channels import Channel
 from game.phones.snapshot import Hand, Pick, Refusal
 from game.rules.moves import Move
 
@@ -13,7 +13,7 @@ from game.rules.moves import Move
 class Phone:
     """Its people, and which of them is holding it. People are known by their ids."""
 
-    line: Line
+    channel: Channel
     people: list[str] = field(default_factory=list)
     dealt: list[str] = field(default_factory=list)  # those of them who have cards
     holder: str | None = None  # the one person whose secrets it is sent
@@ -25,11 +25,11 @@ class Phone:
 
     def add(self, person: str) -> None:
         self.people += [person] * (person not in self.people)
-        self.line.seated, self.choosing, self.claim = True, False, None
+        self.channel.seated, self.choosing, self.claim = True, False, None
 
     def remove(self, person: str) -> None:
         self.people.remove(person)
-        self.line.seated = bool(self.people)
+        self.channel.seated = bool(self.people)
         if person in (self.holder, self.passing_to):
             self.holder = self.passing_to = None
 

@@ -3,9 +3,9 @@
 from game.host.clients import Client
 from game.host.host import Host
 from game.host.prompts import Ask
-from game.phones.company import Company
 from game.phones.guests import Guests
 from game.phones.phone import Phone
+from game.phones.seating import Seating
 from game.phones.snapshot import Play, Snapshot, Table
 from game.phones.votes import Votes
 from game.rules.players import Player
@@ -14,8 +14,8 @@ from game.rules.players import Player
 class Publisher:
     """A phone's secrets come from the client of the one person who is holding it, and from nowhere else."""
 
-    def __init__(self, host: Host, company: Company, guests: Guests, votes: Votes, code: str) -> None:
-        self._host, self._company, self._guests, self._votes, self._code = host, company, guests, votes, code
+    def __init__(self, host: Host, seating: Seating, guests: Guests, votes: Votes, code: str) -> None:
+        self._host, self._seating, self._guests, self._votes, self._code = host, seating, guests, votes, code
         self._published: object = None
         self._round: tuple[object, int] = (host.table, 0)
 
@@ -24,18 +24,18 @@ class Publisher:
 
     def publish(self) -> bool:
         """False if nothing can have changed."""
-        host, company, guests, game = self._host, self._company, self._guests, self._host.onlooker()
-        standing = (game.version, company.expected, company.leaving) if game else (company.rules, company.players)
+        host, seating, guests, game = self._host, self._seating, self._guests, self._host.onlooker()
+        standing = (game.version, seating.expected, seating.leaving) if game else (seating.rules, seating.players)
         if (moment := (host.table, standing, guests.may_deal)) == self._published:
             return False
         was, self._round = self._round, (host.table, game.view.dealt.round if game else 0)
         if was[0] and not game:
             guests.seat_all()
         play, starter = self._play(game) if game else None, guests.starter_player()
-        table = Table(self._code, company.rules, company.players, guests.marks(), company.has_room, starter, play)
+        table = Table(self._code, seating.rules, seating.players, guests.marks(), seating.has_room, starter, play)
         for phone in guests.phones:
             phone.follow(host, new_round=was != self._round)
-            phone.line.publish(self._snapshot(phone, table))
+            phone.channel.publish(self._snapshot(phone, table))
         self._published = moment
         return True
 
@@ -45,7 +45,7 @@ class Publisher:
         over = bool(game.waiting and game.waiting.ask is Ask.GAME_OVER)
         standings = self._host.evening.standings() if over else []
         wins = {each.player.id or each.player.name: each.wins for each in standings}
-        expected, leaving = frozenset(player.id for player in self._company.expected), self._company.leaving
+        expected, leaving = frozenset(player.id for player in self._seating.expected), self._seating.leaving
         return Play(game.view, game.actor, expected, leaving, over, ready, len(voters), wins)
 
     def _snapshot(self, phone: Phone, table: Table) -> Snapshot:

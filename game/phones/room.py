@@ -7,13 +7,13 @@ from typing import NamedTuple
 from game.host.host import Host
 from game.phones import store
 from game.phones.addresses import USUAL_PORT, Listen
-from game.phones.company import Company
-from game.phones.door import Door, new_code
+from game.phones.channels import MOST_PHONES, Channels
+from game.phones.codes import CodeCheck, new_code
 from game.phones.guests import Guests
-from game.phones.lines import MOST_PHONES, Lines
-from game.phones.performer import Performer
+from game.phones.handler import ActionHandler
 from game.phones.phone import Phone
 from game.phones.publisher import Publisher
+from game.phones.seating import Seating
 from game.phones.service import Service
 from game.phones.votes import Votes
 from game.rules.options import CLASSIC, Rules
@@ -40,20 +40,20 @@ class Room:
     ) -> None:
         """No port is open until `listen`. `wake` is called from other threads when `step` has work."""
         self._host, self._wake, self._stored = host, wake, stored
-        self.lines = Lines(Door(stored.code if stored else new_code()), wake)
-        self.company = Company(host, CLASSIC)
+        self.channels = Channels(CodeCheck(stored.code if stored else new_code()), wake)
+        self.seating = Seating(host, CLASSIC)
         self.service: Service | None = None
-        self._guests, self._votes = Guests(host, self.company, self.lines, t), Votes(host)
-        self._performer = Performer(host, self.company, self._guests, self._votes)
-        self._publisher = Publisher(host, self.company, self._guests, self._votes, self.code)
+        self._guests, self._votes = Guests(host, self.seating, self.channels, t), Votes(host)
+        self._handler = ActionHandler(host, self.seating, self._guests, self._votes)
+        self._publisher = Publisher(host, self.seating, self._guests, self._votes, self.code)
         if stored:
-            self.lines.door.locked = stored.locked
+            self.channels.code_check.locked = stored.locked
             for key, people in list(stored.phones.items())[:MOST_PHONES]:
                 self._guests.restore(key, people)
 
     @property
     def code(self) -> str:
-        return self.lines.door.code
+        return self.channels.code_check.code
 
     @property
     def url(self) -> str | None:
@@ -61,12 +61,12 @@ class Room:
 
     @property
     def locked(self) -> bool:
-        return self.lines.door.locked
+        return self.channels.code_check.locked
 
     def listen(self, listen: Listen, preferred: int = USUAL_PORT) -> None:
         """At this address, and no longer at any other. OSError leaves no port open."""
         self.close()
-        self.service = Service(listen, self.lines, preferred)
+        self.service = Service(listen, self.channels, preferred)
         self._publisher.outdate()
 
     def close(self) -> None:
@@ -84,12 +84,12 @@ class Room:
 
     def lock(self, locked: bool) -> None:
         """A locked room lets no other phone in, and seats no watcher."""
-        self.lines.door.locked = locked
+        self.channels.code_check.locked = locked
         self._publisher.outdate()
 
     def gather(self, rules: Rules, players: Sequence[Player], seed: int | None = None) -> None:
         """Lay the table for the next game: these players, and everyone who has a phone."""
-        self.company.gather(rules, [player for player in players if not self._guests.is_unnamed(player)], seed)
+        self.seating.gather(rules, [player for player in players if not self._guests.is_unnamed(player)], seed)
         self._guests.seat_all()
 
     def marks(self) -> dict[str, bool]:
@@ -134,12 +134,12 @@ class Room:
 
     def step(self) -> bool:
         """Do what the phones have asked for; say whether the window may have anything new to show."""
-        now, actions = self.lines.clock(), self.lines.actions
+        now, actions = self.channels.clock(), self.channels.actions
         changed = self._guests.refresh(now) | bool(actions)
         for _ in range(min(len(actions), ACTIONS_A_STEP)):
-            line, action = actions.popleft()
-            if phone := self._guests.phone(line):
-                self._performer.perform(phone, action, now)
+            channel, action = actions.popleft()
+            if phone := self._guests.phone(channel):
+                self._handler.handle(phone, action, now)
         if actions:
             self._wake()
         changed |= self._votes.settle(self._guests.present, now)
@@ -155,13 +155,13 @@ class Room:
         if self._host.finished:
             self._store(None)
         elif self.service and (path := self._host.path):
-            phones = {phone.line.key: list(phone.people) for phone in self._guests.phones}
+            phones = {phone.channel.key: list(phone.people) for phone in self._guests.phones}
             address, port = self.service.address, self.service.port
             self._store(store.StoredRoom(path.name, address, port, self.code, self.locked, phones))
 
     def _claim(self, phone: Phone, person: str) -> Claim:
         def decide(yes: bool) -> None:
-            if phone.claim == person and not phone.line.ended:
+            if phone.claim == person and not phone.channel.ended:
                 self._guests.decide(phone, yes)
                 self._publisher.outdate()
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from ipaddress import IPv4Address
 from typing import NamedTuple
 
-from game.phones.door import is_code
+from game.phones.codes import is_code
 from game.storage.disk import KB, read_whole, remove, write_whole
 from game.storage.errors import BadInput
 from game.storage.folders import phones_file

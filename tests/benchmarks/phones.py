@@ -15,7 +15,7 @@ from http.client import HTTPException
 from pathlib import Path
 from random import Random
 
-from game.phones.lines import _digest
+from game.phones.channels import _digest
 from tests.benchmarks.outside import desk, idle_percent, megabytes, running
 from tests.phones.rooms import NAMES, Caller, eventually, moves
 

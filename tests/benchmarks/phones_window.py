@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.cli.main import main
 from game.host.match import Match
-from game.phones.performer import Performer
+from game.phones.handler import ActionHandler
 from game.ui import launch
 from game.ui.window import Window
 
@@ -37,7 +37,7 @@ def told(_, match, count):
 if __name__ == "__main__":
     noting(launch.App, "step", lambda drew, app, *_: drew and ("frame", type(app.screen).__name__))
     noting(Window, "show", lambda *_: ("shown",))
-    noting(Performer, "perform", lambda _, performer, phone, action, now: ("tap", action.prompt, phone.line.key))
+    noting(ActionHandler, "handle", lambda _, handler, phone, action, now: ("tap", action.prompt, phone.channel.key))
     noting(Match, "tell", told)
     signal.signal(signal.SIGINT, signal.default_int_handler)
     path = Path(sys.argv.pop(1))

@@ -46,7 +46,7 @@ class Table:
             self.room.gather(self.rules, [])
 
     def stop_the_clock(self):
-        self.room.lines.clock = lambda: self.now
+        self.room.channels.clock = lambda: self.now
         return self
 
     def close(self):
@@ -62,7 +62,11 @@ class Table:
             table.tell(table.public.told + 1)
             busy = True
         elif table:
-            hands = (line.snapshot.hand for line in self.room.lines.all() if line.snapshot and line.snapshot.hand)
+            hands = (
+                channel.snapshot.hand
+                for channel in self.room.channels.all()
+                if channel.snapshot and channel.snapshot.hand
+            )
             needs_thought = not table.waiting or any(hand.wants_hint and not hand.hint for hand in hands)
             busy |= (needs_thought and table.think()) | table.advance()
         self.room.publish(may_deal=True)
@@ -95,27 +99,27 @@ class Table:
         return self.settle()
 
     def stack(self, deck):
-        players, cards = self.room.company.seats.confirm(), list(map(parse_card, deck.split()))
+        players, cards = self.room.seating.seats.confirm(), list(map(parse_card, deck.split()))
         record = Record(self.rules, players, len(players) - 1, seed=1)
         with patch.object(self.host, "start", partial(self.host.start, stacked={1: cards} if cards else {})):
             self.host.play(record)
 
 
 class Phone:
-    """Reads its line's snapshot as a request thread would, with no socket."""
+    """Reads its channel's snapshot as a request thread would, with no socket."""
 
     def __init__(self, table):
-        self.table, lines = table, table.room.lines
-        self.token = lines.admit(table.room.code, "127.0.0.1")
-        self.line, self.asleep = lines.find(self.token), False
+        self.table, channels = table, table.room.channels
+        self.token = channels.admit(table.room.code, "127.0.0.1")
+        self.channel, self.asleep = channels.find(self.token), False
 
     def poll(self):
         if not self.asleep:
-            self.line.end_poll(self.line.begin_poll("tab", takes_over=True))
+            self.channel.end_poll(self.channel.begin_poll("tab", takes_over=True))
 
     @property
     def view(self):
-        return view.view(ENGLISH, self.line.snapshot)
+        return view.view(ENGLISH, self.channel.snapshot)
 
     @property
     def text(self):
@@ -134,7 +138,7 @@ class Phone:
         return [each["label"] for each in buttons(self.view)]
 
     def queue(self, **action):
-        self.table.room.lines.actions.append((self.line, actions.parse(action)))
+        self.table.room.channels.actions.append((self.channel, actions.parse(action)))
 
     def send(self, **action):
         self.queue(**action)
@@ -143,7 +147,7 @@ class Phone:
 
     def press(self, label):
         shown = self.view
-        offered = [*buttons(shown), *shown.get("menu", ()), *shown.get("door", {}).get("known", ())]
+        offered = [*buttons(shown), *shown.get("menu", ()), *shown.get("join", {}).get("known", ())]
         return self.send(**next(each["action"] for each in offered if each["label"] == label))
 
 
@@ -154,7 +158,7 @@ def buttons(shown):
         return [*side.get("theirs", {}).get("cards", ()), *side["dock"].get("buttons", ())]
     if "pass" in shown:
         return [shown["pass"]["button"]]
-    return shown["result"]["dock"]["buttons"] if "result" in shown else shown["door"]["buttons"]
+    return shown["result"]["dock"]["buttons"] if "result" in shown else shown["join"]["buttons"]
 
 
 def moves(shown):

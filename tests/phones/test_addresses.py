@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from game.phones.addresses import Adapter, Listen, bind, parse_listen, ranked
-from game.phones.door import FREE_TRIES, LONGEST_WAIT, Door, is_code, new_code
+from game.phones.codes import FREE_TRIES, LONGEST_WAIT, CodeCheck, is_code, new_code
 
 COMPUTERS = {
     "Linux": [("docker0", "172.17.0.1"), ("tun0", "10.8.0.2"), ("virbr0", "192.168.122.1"), ("wlp3s0", "192.168.1.7")],
@@ -61,12 +61,12 @@ def test_a_taken_port_is_passed_over_unless_it_was_asked_for():
 
 
 def test_wrong_codes_are_slowed_for_that_address_alone():
-    door, now, tries = Door("BCDF"), 0, 0
+    code_check, now, tries = CodeCheck("BCDF"), 0, 0
     while now < 24 * 3600:
-        assert not door.opens("ZZZZ", "guesser", now)
-        tries, now = tries + 1, now + door.wait("guesser", now)
+        assert not code_check.accepts("ZZZZ", "guesser", now)
+        tries, now = tries + 1, now + code_check.wait("guesser", now)
     assert tries < FREE_TRIES + 10 + 24 * 3600 / LONGEST_WAIT
-    assert not door.opens("BCDF", "guesser", now - 1) and door.opens(" bcdf", "neighbour", now - 1)
+    assert not code_check.accepts("BCDF", "guesser", now - 1) and code_check.accepts(" bcdf", "neighbour", now - 1)
 
 
 def test_codes_differ():

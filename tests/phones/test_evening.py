@@ -10,7 +10,7 @@ from tests.phones.rooms import NAMES, buttons, moves
 
 def offered(shown):
     side = shown.get("table", {}).get("open", {})
-    every = [*buttons(shown), *shown.get("menu", ()), *shown.get("door", {}).get("known", ()), *side.get("hand", ())]
+    every = [*buttons(shown), *shown.get("menu", ()), *shown.get("join", {}).get("known", ()), *side.get("hand", ())]
     return [each["action"] for each in every if each.get("action")]
 
 
@@ -23,7 +23,7 @@ def at_the_table(table, dice):
         window.look(True)
         window.answer(window.prompt.id, dice.choice(window.prompt.moves))
     elif dice.random() < 0.2:
-        dice.choice([room.remove_phone, room.company.hand_to_computer, lambda it: room.use_phone(it, False)])(person)
+        dice.choice([room.remove_phone, room.seating.hand_to_computer, lambda it: room.use_phone(it, False)])(person)
 
 
 def evening(table, dice, steps):
@@ -31,7 +31,7 @@ def evening(table, dice, steps):
     table.phone("Ann", "Ben"), table.phone("Cy"), table.phone("Di").table.deal()
     checked = 0
     for _ in range(steps):
-        table.phones = [phone for phone in table.phones if not phone.line.ended] or [table.phone()]
+        table.phones = [phone for phone in table.phones if not phone.channel.ended] or [table.phone()]
         phone, luck = dice.choice(table.phones), dice.random()
         if luck < 0.04:
             table.phone(*dice.sample(NAMES[:7], dice.randrange(2)))
@@ -41,10 +41,10 @@ def evening(table, dice, steps):
             phone.send(**dice.choice(actions))
         table.wait(1)
         for phone in table.phones:
-            if not phone.line.ended and "table" in phone.view and phone.cards:
-                game, me = table.host._match.game, phone.line.snapshot.me
+            if not phone.channel.ended and "table" in phone.view and phone.cards:
+                game, me = table.host._match.game, phone.channel.snapshot.me
                 [seat] = [seat for seat in game.state.score.circle if game.players[seat].id == me.id]
-                assert phone.cards == list(map(str, game.state.hands[seat])) and me in phone.line.snapshot.people
+                assert phone.cards == list(map(str, game.state.hands[seat])) and me in phone.channel.snapshot.people
                 checked += 1
     return checked
 

@@ -3,8 +3,8 @@
 import pytest
 
 from game.phones import store
+from game.phones.channels import MOST_PHONES
 from game.phones.guests import MOST_NEW_PEOPLE
-from game.phones.lines import MOST_PHONES
 from game.phones.page import view
 from game.phones.snapshot import Refusal
 from game.storage.folders import phones_file
@@ -16,7 +16,7 @@ DECK = "3H 7C 9D QS"
 
 
 def names(table):
-    return [player.name for player in table.room.company.players]
+    return [player.name for player in table.room.seating.players]
 
 
 def person(table, name):
@@ -24,7 +24,7 @@ def person(table, name):
 
 
 def log(phone):
-    return view.lists(ENGLISH, phone.line.snapshot)["open"]
+    return view.lists(ENGLISH, phone.channel.snapshot)["open"]
 
 
 def test_people_appear_in_their_seats_and_the_first_has_deal(table):
@@ -55,11 +55,11 @@ def test_someone_we_know_is_one_press_from_their_seat_and_keeps_their_face(table
 
 def test_a_person_takes_the_name_or_the_last_seat_from_a_computer(table):
     table = table()
-    while table.room.company.seats.can_add:
-        table.room.company.seats.add_computer()
+    while table.room.seating.seats.can_add:
+        table.room.seating.seats.add_computer()
     seats = len(names(table))
     table.seat("Mabel Zed")
-    assert [it.name for it in table.room.company.players if it.is_person] == ["Mabel", "Zed"]
+    assert [it.name for it in table.room.seating.players if it.is_person] == ["Mabel", "Zed"]
     assert len(set(names(table))) == seats
 
 
@@ -86,7 +86,7 @@ def test_a_name_alone_never_opens_a_seat(table, typed):
     ann, _ = table.seat("Ann Ben")
     table.deal(DECK)
     thief = table.phone(typed)
-    assert thief.view["door"]["heading"] == "Ask at the table" and "3H" not in thief.text
+    assert thief.view["join"]["heading"] == "Ask at the table" and "3H" not in thief.text
     table.room.claims()[0].decide(False)
     table.settle()
     assert thief.view["problem"] == "The table said no." and ann.cards == ["3H"]
@@ -99,7 +99,7 @@ def test_a_yes_moves_the_seat_ends_the_old_token_and_is_logged(table):
     new = table.phone("Ann")
     table.room.claims()[0].decide(True)
     table.settle()
-    assert new.cards == ["3H"] and not table.room.lines.find(old.token) and old.line.snapshot is None
+    assert new.cards == ["3H"] and not table.room.channels.find(old.token) and old.channel.snapshot is None
     assert "Ann has moved to another phone." in log(ben)
 
 
@@ -145,7 +145,7 @@ def test_a_seat_goes_to_the_computer_and_comes_back(table):
     ann.press("Let the computer play")
     assert table.host.onlooker().waiting.seat == 1
     ann.press("Take my seat back")
-    assert table.room.company.players[0].is_person and ann.cards == ["QH"]
+    assert table.room.seating.players[0].is_person and ann.cards == ["QH"]
 
 
 def test_someone_who_is_to_take_a_seat_over_moves_to_a_phone_only_with_a_yes(table):
@@ -170,7 +170,7 @@ def test_someone_who_must_wait_for_their_seat_is_told_so_and_can_still_leave(tab
     ben.send(do="play", person=ben_id)
     assert ben.view["table"]["open"]["dock"]["well"]["text"] == ENGLISH(words.FROM_NEXT_ROUND)
     ben.send(do="leave", person=ben_id)
-    assert table.room.company.leaving == (1,)
+    assert table.room.seating.leaving == (1,)
 
 
 @pytest.mark.parametrize("do", ["to_computer", "leave", "play", "pass", "show"])
@@ -214,35 +214,35 @@ def test_a_removed_phone_loses_its_token_and_its_seat_is_played_at_the_table(tab
     ann, _ = table.seat("Ann Ben")
     table.deal(DECK)
     table.room.remove_phone(person(table, "Ann"))
-    assert not table.room.lines.find(ann.token) and table.settle().host.table.prompt.seat == 0
+    assert not table.room.channels.find(ann.token) and table.settle().host.table.prompt.seat == 0
 
 
 def test_a_locked_room_lets_no_phone_in_and_seats_no_watcher(table):
     table = table()
     watcher = table.phone()
     table.room.lock(True)
-    assert table.room.lines.admit(table.room.code, "127.0.0.1") is Refusal.LOCKED
+    assert table.room.channels.admit(table.room.code, "127.0.0.1") is Refusal.LOCKED
     assert "locked" in watcher.send(do="sit", name="Eve").view["problem"] and not names(table)
 
 
 def test_a_full_room_gives_only_an_absent_watchers_place_away(table):
     table = table()
-    lines, seated, watcher = table.room.lines, table.phone("Ann"), table.phone()
-    others = [lines.find(lines.admit(table.room.code, "127.0.0.1")) for _ in range(MOST_PHONES - 2)]
-    assert lines.admit(table.room.code, "127.0.0.1") is Refusal.ROOM_FULL
+    channels, seated, watcher = table.room.channels, table.phone("Ann"), table.phone()
+    others = [channels.find(channels.admit(table.room.code, "127.0.0.1")) for _ in range(MOST_PHONES - 2)]
+    assert channels.admit(table.room.code, "127.0.0.1") is Refusal.ROOM_FULL
     seated.asleep = watcher.asleep = True
     table.wait(60)
-    for line in others:
-        line.begin_poll("tab", takes_over=True)
-    assert lines.find(lines.admit(table.room.code, "127.0.0.1"))
-    assert lines.find(seated.token) and not lines.find(watcher.token)
+    for channel in others:
+        channel.begin_poll("tab", takes_over=True)
+    assert channels.find(channels.admit(table.room.code, "127.0.0.1"))
+    assert channels.find(seated.token) and not channels.find(watcher.token)
 
 
 def test_after_a_kill_the_same_tokens_open_the_same_seats(table):
     first = table()
     first.room.listen(LOOPBACK)
     ann, ben = first.seat("Ann Ben")
-    first.room.company.deal()
+    first.room.seating.deal()
     cards, path = (first.settle(), ann.cards, ben.cards)[1:], first.host.path
     first.close()
     assert ann.token not in phones_file().read_text()
@@ -250,7 +250,7 @@ def test_after_a_kill_the_same_tokens_open_the_same_seats(table):
     second.host.resume(path)
     second.settle()
     for phone in (ann, ben):
-        phone.line = second.room.lines.find(phone.token)
+        phone.channel = second.room.channels.find(phone.token)
     assert (ann.cards, ben.cards) == cards and second.room.code == first.room.code
 
 

@@ -40,7 +40,7 @@ def texts(sent):
 @pytest.mark.parametrize("state", [state for state in STATES if state not in ("code", "long_names")])
 def test_no_word_is_left_in_english(state):
     table, phone, _ = STATES[state]()
-    snapshot = phone.line.snapshot
+    snapshot = phone.channel.snapshot
     sent = list(texts([view.view(PSEUDO, snapshot), view.lists(PSEUDO, snapshot), view.phrases(PSEUDO)["words"]]))
     assert len(sent) > 30
     assert stray_english(sent, *NAMES, "Lily", table.room.code) == {}

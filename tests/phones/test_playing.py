@@ -139,7 +139,7 @@ def test_a_shared_phone_hides_the_new_deal_even_if_it_is_told_between_two_snapsh
     window.advance()
     window.tell(1)
     table.room.publish(may_deal=False)
-    assert phone.line.snapshot.hand is None
+    assert phone.channel.snapshot.hand is None
 
 
 def test_a_late_press_shows_no_card_on_a_phone_that_is_on_its_way_to_another(table):
@@ -168,4 +168,4 @@ def test_the_new_rules_can_be_seen(table):
     assert shown["mirrored"] and shown["corners"][1] == "50 in the deck" and kinds(ann) == ["shuffle", "deal"]
     ann.press("Keep"), ben.press("Keep")
     assert ann.view["table"]["motions"][-1]["count"] == 2 == ann.view["table"]["me"]["lives"]["lost"]
-    assert any("anticlockwise" in line for line in view.lists(ENGLISH, ann.line.snapshot)["rules"])
+    assert any("anticlockwise" in line for line in view.lists(ENGLISH, ann.channel.snapshot)["rules"])

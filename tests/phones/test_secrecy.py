@@ -20,7 +20,7 @@ RULES = [
 
 
 def sent(phone):
-    return json.dumps([phone.view, view.lists(ENGLISH, phone.line.snapshot)])
+    return json.dumps([phone.view, view.lists(ENGLISH, phone.channel.snapshot)])
 
 
 def watch(table, deck, seed, readers):
@@ -28,7 +28,7 @@ def watch(table, deck, seed, readers):
 
     The first seat is never asked for its card, and keeps it. The dealer keeps too, since a King would go back.
     """
-    table.room.lines.door.code = table.room._publisher._code = "BCDF"
+    table.room.channels.code_check.code = table.room._publisher._code = "BCDF"
     phones = [*table.seat("Ann Ben Cy Di Eve"), table.phone().press("Watch")]
     dice, seen = Random(seed), []
     table.stack(" ".join(map(str, deck)))
@@ -68,7 +68,7 @@ def test_a_covered_phone_looks_the_same_whatever_its_own_cards(table, options):
     def covered(phone):
         shown = phone.view
         shown["table"].pop("open")
-        return shown, view.lists(ENGLISH, phone.line.snapshot)["covered"]
+        return shown, view.lists(ENGLISH, phone.channel.snapshot)["covered"]
 
     for seed in range(2):
         first, second = table(**options), table(**options)

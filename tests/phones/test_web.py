@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 from game.data import data_path
 from game.phones.actions import Action, Do
-from game.phones.lines import ACTIONS_A_SECOND
+from game.phones.channels import ACTIONS_A_SECOND
 from game.phones.web import server, site
 from game.words import languages
 from game.words import phone as words
@@ -114,18 +114,18 @@ def test_wrong_codes_end_in_a_wait(served):
 
 def test_a_poll_is_held_until_there_is_news_and_is_never_cached(served):
     caller = entered(served)
-    assert "door" in caller.poll() and caller.last.getheader("Cache-Control") == "no-store"
+    assert "join" in caller.poll() and caller.last.getheader("Cache-Control") == "no-store"
     with ThreadPoolExecutor(1) as pool:
         waiting = pool.submit(caller.poll)
         served.room.lock(False)  # no news for this phone
         served.settle().phone("Ann")
-        assert waiting.result()["door"]["known"][0]["label"] == "Ann"
+        assert waiting.result()["join"]["known"][0]["label"] == "Ann"
 
 
 def test_a_quiet_poll_ends_empty(served, monkeypatch):
     monkeypatch.setattr(site, "HOLD", 0.01)
     caller = entered(served)
-    assert "door" in caller.poll() and caller.poll() == 204
+    assert "join" in caller.poll() and caller.poll() == 204
 
 
 def test_a_new_tab_takes_the_line_and_the_old_one_cannot_fight_for_it(served):
@@ -134,7 +134,7 @@ def test_a_new_tab_takes_the_line_and_the_old_one_cannot_fight_for_it(served):
     old.poll("old")
     with ThreadPoolExecutor(1) as pool:
         waiting = pool.submit(old.poll, "old")
-        assert "door" in new.poll("new") and waiting.result() == 409
+        assert "join" in new.poll("new") and waiting.result() == 409
     assert old.poll("old") == 409
 
 
@@ -157,7 +157,7 @@ def test_each_phone_reads_its_own_language(served, monkeypatch):
     caller = entered(served)
 
     def heading(query, wishes):
-        return caller.request(f"/view?{query}", Accept_Language=wishes)[1]["door"]["heading"]
+        return caller.request(f"/view?{query}", Accept_Language=wishes)[1]["join"]["heading"]
 
     assert heading("", "zz, xx-YY;q=0.9, en") == heading("language=xx", "en") == "WHO ARE YOU?"
     assert heading("", "zz") == heading("language=en", "xx") == heading("language=../xx", "") == "Who are you?"
@@ -232,7 +232,7 @@ def test_no_body_or_action_raises_on_either_thread(table):
     table = table("high-stakes")
     ann, _ = table.seat("Ann Ben")
     table.deal()
-    application = site.Site(table.room.lines, {"table"})
+    application = site.Site(table.room.channels, {"table"})
 
     @settings(max_examples=250)
     @given(st.sampled_from(["/act"] * 4 + ["/enter", "/rest"]), ACTIONS | ACTIONS | ANY_JSON | st.binary(), st.text())

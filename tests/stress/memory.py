@@ -40,7 +40,7 @@ def gather(ui, crowd, number):
     for person in list(crowd.room.marks())[:-1]:
         crowd.room.remove_phone(person)
     crowd.join(dice.choice(NAMES))
-    crowd.room.company.deal()
+    crowd.room.seating.deal()
     ui.step()
 
 

@@ -12,7 +12,7 @@ from game.words.translator import Translator
 _CHAIRS = 6  # are drawn round a table that has fewer people
 
 
-def door(t: Translator, snapshot: Snapshot, choosing: Choosing) -> Json:
+def who(t: Translator, snapshot: Snapshot, choosing: Choosing) -> Json:
     table = snapshot.table
     worn = {player.portrait for player in table.players}
 

@@ -26,10 +26,10 @@ def phrases(t: Translator) -> Json:
 def view(t: Translator, snapshot: Snapshot) -> Json:
     play = snapshot.table.play
     if snapshot.claim:
-        return {"key": "claim", "door": joining.claim(t, snapshot.claim)}
+        return {"key": "claim", "join": joining.claim(t, snapshot.claim)}
     if snapshot.choosing:
         problem = given(problem=refusal(t, snapshot.refusal))
-        return {"key": "door", "door": joining.door(t, snapshot, snapshot.choosing)} | problem
+        return {"key": "join", "join": joining.who(t, snapshot, snapshot.choosing)} | problem
     if not play:
         key = f"lobby {joining.starts(snapshot)} {len(snapshot.people)}"
         return {"key": key, "table": joining.lobby(t, snapshot), "menu": _lobby_menu(t, snapshot)}

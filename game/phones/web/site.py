@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from game.phones import actions
-from game.phones.lines import HOLD, Line, Lines, Superseded, Turns
+from game.phones.channels import HOLD, Channel, Channels, RenderLock, Superseded
 from game.phones.page import view
 from game.phones.page.parts import refusal
 from game.phones.snapshot import Refusal, Snapshot
@@ -88,8 +88,8 @@ class Request:
 class Site:
     """The WSGI application. It answers only to the `hosts` given, which stops DNS rebinding."""
 
-    def __init__(self, lines: Lines, hosts: Collection[str]) -> None:
-        self._lines, self._hosts, self._files = lines, hosts, Files()
+    def __init__(self, channels: Channels, hosts: Collection[str]) -> None:
+        self._channels, self._hosts, self._files = channels, hosts, Files()
         self.reached = False
         self._phrases: dict[str, bytes] = {}
         self._routes: dict[tuple[str, str], Callable[[Request], Reply]] = {
@@ -124,9 +124,9 @@ class Site:
             return _packed(request, file.type, file.packed, "max-age=21600" if file.lasting else "no-cache")
         raise Refused(404)
 
-    def _line(self, request: Request) -> Line:
-        if line := self._lines.find(request.header("AUTHORIZATION").removeprefix("Bearer ")):
-            return line
+    def _channel(self, request: Request) -> Channel:
+        if channel := self._channels.find(request.header("AUTHORIZATION").removeprefix("Bearer ")):
+            return channel
         raise Refused(401)
 
     def _get_phrases(self, request: Request) -> Reply:
@@ -136,23 +136,23 @@ class Site:
         return _packed(request, _JSON, self._phrases[request.language], "no-store")
 
     def _get_view(self, request: Request) -> Reply:
-        line, since = self._line(request), request.query.get("since", "")
+        channel, since = self._channel(request), request.query.get("since", "")
         try:
-            poll = line.begin_poll(request.query.get("tab", ""), takes_over=not since)
-            reply = _next_view(line, poll, since, request.t, self._lines.turns)
+            poll = channel.begin_poll(request.query.get("tab", ""), takes_over=not since)
+            reply = _next_view(channel, poll, since, request.t, self._channels.render_lock)
         except Superseded:
             raise Refused(409) from None
-        line.end_poll(poll)
+        channel.end_poll(poll)
         return reply
 
     def _get_lists(self, request: Request) -> Reply:
-        snapshot = self._line(request).snapshot
+        snapshot = self._channel(request).snapshot
         return _json(200, view.lists(request.t, snapshot)) if snapshot else Reply(204)
 
     def _enter(self, request: Request) -> Reply:
         match request.json():
             case {"code": str(code)}:
-                outcome = self._lines.admit(code, request.environ["REMOTE_ADDR"])
+                outcome = self._channels.admit(code, request.environ["REMOTE_ADDR"])
             case _:
                 raise Refused(400)
         if isinstance(outcome, str):
@@ -160,34 +160,34 @@ class Site:
         return _json(429 if outcome is Refusal.WAIT else 403, {"problem": refusal(request.t, outcome)})
 
     def _act(self, request: Request) -> Reply:
-        line = self._line(request)
+        channel = self._channel(request)
         try:
             action = actions.parse(request.json())
         except ValueError:
             raise Refused(400) from None
-        return Reply(202 if self._lines.send(line, action) else 429)
+        return Reply(202 if self._channels.send(channel, action) else 429)
 
     def _rest(self, request: Request) -> Reply:
-        self._line(request).rest(request.query.get("tab", ""))
+        self._channel(request).rest(request.query.get("tab", ""))
         return Reply(202)
 
 
-def _next_view(line: Line, poll: int, since: str, t: Translator, turns: Turns) -> Reply:
+def _next_view(channel: Channel, poll: int, since: str, t: Translator, render_lock: RenderLock) -> Reply:
     """A view is known by its digest and never by a count, so a change that a phone may not see sends it nothing."""
     deadline, snapshot = time.monotonic() + HOLD, None
-    while snapshot := line.wait(poll, snapshot, deadline - time.monotonic()):
-        body, tag = _rendered(line, snapshot, t, turns)
+    while snapshot := channel.wait(poll, snapshot, deadline - time.monotonic()):
+        body, tag = _rendered(channel, snapshot, t, render_lock)
         if tag != since:
             return Reply(200, body, (("Content-Type", _JSON), ("ETag", tag)))
-    return Reply(401 if line.ended else 204)
+    return Reply(401 if channel.ended else 204)
 
 
-def _rendered(line: Line, snapshot: Snapshot, t: Translator, turns: Turns) -> tuple[bytes, str]:
+def _rendered(channel: Channel, snapshot: Snapshot, t: Translator, render_lock: RenderLock) -> tuple[bytes, str]:
     """Each view is wanted twice: to send it, and by the next poll, to find that it has been sent."""
-    last = line.rendered
+    last = channel.rendered
     if not (last and last[0] is snapshot and last[1] is t):
-        with turns.take():
-            last = line.rendered = snapshot, t, _encoded(view.view(t, snapshot))
+        with render_lock.held():
+            last = channel.rendered = snapshot, t, _encoded(view.view(t, snapshot))
     return last[2], sha256(last[2]).hexdigest()[:16]
 
 

@@ -69,7 +69,7 @@ class Phones:
         self._lobby_seen = True
 
     def tick(self, seconds: float) -> bool:
-        self.room.lines.turns.between_frames.clear()
+        self.room.channels.render_lock.between_frames.clear()
         self.unreached_for = 0.0 if self.room.service and self.room.service.reached else self.unreached_for + seconds
         changed, asked = self.room.step(), self._question
         self._question = question.pending(self._context.t, self.room)
@@ -85,7 +85,7 @@ class Phones:
     def shown(self) -> None:
         self.room.publish(may_deal=self._lobby_seen)
         self._lobby_seen = False
-        self.room.lines.turns.between_frames.set()
+        self.room.channels.render_lock.between_frames.set()
 
     def close(self) -> None:
         self.room.close()

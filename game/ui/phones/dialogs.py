@@ -36,8 +36,8 @@ def _choices(t: Translator, room: Room, player: Player, in_game: bool) -> Iterat
         label = words.PLAY_AT_TABLE if on_phone else words.PLAY_ON_PHONE
         yield Choice("place", t(label), partial(room.use_phone, person, not on_phone))
     if in_game and player.is_person:
-        yield Choice("computer", t(words.TO_COMPUTER), partial(room.company.hand_to_computer, person))
+        yield Choice("computer", t(words.TO_COMPUTER), partial(room.seating.hand_to_computer, person))
     if room.has_phone(person):
         yield Choice("remove", t(words.REMOVE_PHONE), partial(room.remove_phone, person))
     elif not in_game:
-        yield Choice("free", t(words.FREE_SEAT), partial(room.company.free_seat, player))
+        yield Choice("free", t(words.FREE_SEAT), partial(room.seating.free_seat, player))

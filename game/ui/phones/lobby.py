@@ -66,12 +66,12 @@ class Lobby(Screen):
         self._patient = True
 
     def preload_key(self) -> object:
-        return self.room.company.rules, self.room.company.players
+        return self.room.seating.rules, self.room.seating.players
 
     def preload(self) -> Chore:
-        company = self.room.company
-        if not self.in_game and len(company.players) >= FEWEST_SEATS:
-            yield from self.context.nav.preload_table(company.rules, company.players)
+        seating = self.room.seating
+        if not self.in_game and len(seating.players) >= FEWEST_SEATS:
+            yield from self.context.nav.preload_table(seating.rules, seating.players)
 
     def tick(self, seconds: float) -> bool:
         self.phones.lobby_is_open()
@@ -85,7 +85,7 @@ class Lobby(Screen):
         return moving or glowing[0] != glowing[1] or was_patient != self._patient
 
     def draw(self, frame: Frame) -> None:
-        t, rules = frame.t, self.room.company.rules
+        t, rules = frame.t, self.room.seating.rules
         frame.cover(side_room(_TABLE))
         frame.put(art("icon", 76), (68, 64))
         frame.text(t(common.GAME), (120, 48), _NAME, width=420)
@@ -99,10 +99,10 @@ class Lobby(Screen):
             self._draw_help(frame)
 
     def _players(self) -> tuple[Player, ...]:
-        return self.room.company.players + self.room.company.coming
+        return self.room.seating.players + self.room.seating.coming
 
     def _draw_chairs(self, frame: Frame) -> None:
-        players, most = self._players(), self.room.company.rules.most_seats
+        players, most = self._players(), self.room.seating.rules.most_seats
         count = max(len(players), min(most, chairs.FEW if len(players) < chairs.FEW else most))
         small, places = count > chairs.FEW, chairs.places(max(count, chairs.FEW))
         for at in places[len(players) : count]:
@@ -113,7 +113,7 @@ class Lobby(Screen):
     def _sitter(self, player: Player) -> Sitter:
         t, room = self.context.t, self.room
         here, age = room.marks().get(player.id), self._ages.get(player.name, 0.0)
-        if player in room.company.coming:
+        if player in room.seating.coming:
             note = t(words.NEXT_ROUND)
         elif here and age < chairs.GLOW:
             note = t(words.JUST_JOINED)
@@ -128,7 +128,7 @@ class Lobby(Screen):
             button(frame, "not connecting", _HELP, t(words.NOT_CONNECTING), partial(self._help, True), "n")
         else:
             button(frame, "again", _HELP, t(words.TRY_AGAIN), self.phones.try_again, "n")
-        lock, rules = t(words.UNLOCK if room.locked else words.LOCK), routes.RulesPage(room.company.rules)
+        lock, rules = t(words.UNLOCK if room.locked else words.LOCK), routes.RulesPage(room.seating.rules)
         icon_button(frame, (1728, 56), "lock", lock, partial(room.lock, not room.locked), "l", room.locked)
         icon_button(frame, (1796, 56), "help", t(common.RULES), partial(nav.open, rules), "r")
         icon_button(frame, (1864, 56), "close", t(common.BACK), nav.back if self.in_game else self._turn_off, "escape")
@@ -137,7 +137,7 @@ class Lobby(Screen):
             button(frame, "watchers", _WATCHERS, label, partial(nav.open, dialogs.watchers(t, room)))
 
     def _draw_ways_on(self, frame: Frame) -> None:
-        t, company = frame.t, self.room.company
+        t, seating = frame.t, self.room.seating
         counts = [t(phone_words.AT_THE_TABLE, count=len(self._players()))]
         if away := sum(not here for here in self.room.marks().values()):
             counts.append(t(words.AWAY_COUNT, count=away))
@@ -146,8 +146,8 @@ class Lobby(Screen):
             button(frame, "turn off", _LOWER_LEFT, t(words.TURN_OFF), self._turn_off)
             button(frame, "resume", _GO, t(words.RESUME), self._resume, "enter", primary=True)
             return
-        add = company.seats.add_computer if company.seats.can_add else None
-        deal = None if company.seats.problem() else company.deal
+        add = seating.seats.add_computer if seating.seats.can_add else None
+        deal = None if seating.seats.problem() else seating.deal
         button(frame, "set up", _ABOVE_IT, t(words.SET_UP), self._set_up, "s")
         button(frame, "computer", _LOWER_LEFT, t(words.ADD_COMPUTER), add, "a")
         button(frame, "deal", _GO, t(phone_words.DEAL), deal, "enter", primary=True)
@@ -178,7 +178,7 @@ class Lobby(Screen):
         self.context.nav.back()
 
     def _set_up(self) -> None:
-        self.context.nav.go(routes.Setup(self.room.company.players))
+        self.context.nav.go(routes.Setup(self.room.seating.players))
 
     def _turn_off(self) -> None:
         def turn_off() -> None:

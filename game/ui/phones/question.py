@@ -44,7 +44,7 @@ def pending(t: Translator, room: Room) -> Question | None:
     if away := room.awaited_away():
         table = Button(("to table", away.id), t(words.PLAY_AT_TABLE), partial(room.use_phone, away.id, False), "j")
         computer = Button(
-            ("to computer", away.id), t(words.TO_COMPUTER), partial(room.company.hand_to_computer, away.id), "c"
+            ("to computer", away.id), t(words.TO_COMPUTER), partial(room.seating.hand_to_computer, away.id), "c"
         )
         return Question(away, t(words.ON_PHONE_AWAY, name=away.name), [table, computer])
     return None

@@ -7,6 +7,6 @@ from game.phones import addresses, service
 
 if __name__ == "__main__":
     site = service.Site
-    service.Site = lambda lines, hosts: site(lines, {*hosts, min(hosts).replace("127.0.0.1", "table.test")})
+    service.Site = lambda channels, hosts: site(channels, {*hosts, min(hosts).replace("127.0.0.1", "table.test")})
     addresses.adapters = list
     sys.exit(main())

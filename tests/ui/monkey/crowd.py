@@ -42,14 +42,14 @@ class Crowd:
         self.now += seconds
         if room := self.room:
             for phone in self.phones:
-                phone.line = room.lines.find(phone.token)
-            self.phones = [phone for phone in self.phones if phone.line]
+                phone.channel = room.channels.find(phone.token)
+            self.phones = [phone for phone in self.phones if phone.channel]
             for phone in self.phones:
                 phone.poll()
 
     @property
     def awake(self):
-        return [phone for phone in self.phones if self.room and phone.line.snapshot and not phone.asleep]
+        return [phone for phone in self.phones if self.room and phone.channel.snapshot and not phone.asleep]
 
     def send(self, phone, action, why):
         self.sent += 1
@@ -60,7 +60,7 @@ class Crowd:
     def join(self, name=None):
         """A name that is already seated makes a claim."""
         dice, room = self.dice, self.room
-        if not room or room.locked or len(room.lines.all()) >= MOST:
+        if not room or room.locked or len(room.channels.all()) >= MOST:
             return None
         phone = Phone(self)
         phone.t = languages.translator(dice.choice(languages.codes()))
@@ -73,19 +73,19 @@ class Crowd:
         return phone
 
     def _sit(self, phone, name=None):
-        dice, seated = self.dice, [player.name for player in self.room.company.players]
+        dice, seated = self.dice, [player.name for player in self.room.seating.players]
         name = name or dice.choice(dice.choice((NAMES, NAMES, ODD_NAMES, seated or NAMES)))
         self.send(phone, {"do": "sit", "name": name, "face": dice.choice(("", "waves", "../x"))}, "sit")
-        self.done["claim"] += any(claim.key[0].line is phone.line for claim in self.room.claims())
+        self.done["claim"] += any(claim.key[0].channel is phone.channel for claim in self.room.claims())
 
     def tap(self):
         """Any button, in the menu too; most often on the phone whose turn it is."""
         if awake := self.awake:
-            asked = [phone for phone in awake if (hand := phone.line.snapshot.hand) and hand.prompt]
+            asked = [phone for phone in awake if (hand := phone.channel.snapshot.hand) and hand.prompt]
             phone = self.dice.choice(asked if asked and self.dice.random() < 0.7 else awake)
-            if phone.line.snapshot.choosing and self.dice.random() < 0.5:
+            if phone.channel.snapshot.choosing and self.dice.random() < 0.5:
                 self._sit(phone)
-            elif offered := list(actions_in(page.view(phone.t, phone.line.snapshot))):
+            elif offered := list(actions_in(page.view(phone.t, phone.channel.snapshot))):
                 action = self.dice.choice(offered)
                 self.send(phone, action, action["do"])
 
@@ -96,7 +96,7 @@ class Crowd:
             return
         phone, match = dice.choice(awake), self.ui.host._match
         prompt = match and match.prompt
-        person = dice.choice(["", "nobody", *(player.id for player in self.room.company.players)])
+        person = dice.choice(["", "nobody", *(player.id for player in self.room.seating.players)])
         wrong = {"do": dice.choice(list(Do)).value, "person": person, "place": dice.choice((0, 1, 2, 9, 10**30))}
         wrong |= {"prompt": prompt.id} if prompt else {}
         late = self._earlier and dice.random() < 0.5
@@ -123,7 +123,7 @@ class Crowd:
     def play(self):
         """Do what a sensible player would to take the game on; False if no phone can."""
         for phone in self.awake:
-            snapshot = phone.line.snapshot
+            snapshot = phone.channel.snapshot
             if (snapshot.choosing or snapshot.claim) and snapshot.people:
                 offered = [{"do": "watch"}]
             elif snapshot.wanted or (snapshot.hand and snapshot.hand.prompt) or snapshot.vote:
@@ -137,5 +137,5 @@ class Crowd:
 
 
 def _asked(phone):
-    hand, vote = phone.line.snapshot.hand, phone.line.snapshot.vote
+    hand, vote = phone.channel.snapshot.hand, phone.channel.snapshot.vote
     return [prompt.id for prompt in (vote, hand and hand.prompt, hand and hand.aside) if prompt]

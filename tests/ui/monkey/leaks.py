@@ -59,7 +59,7 @@ class Leaks:
         self.at_table = self.on_phones = 0  # frames and views that rightly held a secret
         self._owners, self._drawn = set(), set()
         self._reads = 0
-        self._sent = {}  # by line: its snapshot, and whose secrets were in it
+        self._sent = {}  # by channel: its snapshot, and whose secrets were in it
 
     @contextmanager
     def noticing(self):
@@ -121,17 +121,19 @@ class Leaks:
     def check_phones(self, ui, crowd):
         room, match, sent = crowd.room, ui.host._match, {}
         for phone in crowd.phones:
-            if not (snapshot := phone.line.snapshot):
+            if not (snapshot := phone.channel.snapshot):
                 continue
-            before, owners = self._sent.get(phone.line, (None, None))
+            before, owners = self._sent.get(phone.channel, (None, None))
             if snapshot is not before:
                 owners = self._read(phone.t, snapshot, match)
                 self.on_phones += bool(owners)
-            sent[phone.line] = snapshot, owners
+            sent[phone.channel] = snapshot, owners
             for seat, round in owners:
                 person = match.game.players[seat].id
                 holder = room._guests.phone_of(person)
-                assert holder and holder.line is phone.line, f"a phone has a card of seat {seat}, which is not its own"
+                assert holder and holder.channel is phone.channel, (
+                    f"a phone has a card of seat {seat}, which is not its own"
+                )
                 assert holder.holder == person, f"a phone has a card of seat {seat}, who is not holding it"
                 assert round in (None, match.telling.view(None).dealt.round), "a phone has a card of another round"
         self._sent = sent

@@ -73,7 +73,7 @@ class Openings:
 
     def phones(self):
         self.lobby()
-        self.crowd.room.company.deal()
+        self.crowd.room.seating.deal()
         self.ui.step()
 
     def last_round(self):

@@ -6,8 +6,8 @@ from functools import partial
 from random import Random
 from unittest.mock import Mock, patch
 
-from game.phones.door import CODE_LENGTH, LETTERS
-from game.phones.lines import Lines
+from game.phones.channels import Channels
+from game.phones.codes import CODE_LENGTH, LETTERS
 from game.ui.paint import fonts
 from game.ui.paint.stage import Theme, stage
 
@@ -33,7 +33,7 @@ def sandbox(seed, clock):
         "game.solo.solo.Random": lambda: Random(dice.random()),
         "game.solo.remarks.Random": lambda: Random(dice.random()),
         "game.phones.room.new_code": lambda: "".join(dice.choices(LETTERS, k=CODE_LENGTH)),
-        "game.phones.room.Lines": partial(Lines, clock=clock),
+        "game.phones.room.Channels": partial(Channels, clock=clock),
         "game.storage.disk.os.fsync": lambda file: None,  # waiting for the disk finds no fault
         "game.ui.solo.daily.date": Today,
     }

@@ -10,7 +10,7 @@ class Seated:
 
     def __init__(self, ui):
         self.ui, self.room, self.phones, self.now = ui, ui.app.context.companion.room, [], 0.0
-        self.room.lines.clock = lambda: self.now
+        self.room.channels.clock = lambda: self.now
 
     def settle(self):
         for _ in range(3):

@@ -50,7 +50,7 @@ def test_a_claim_is_asked_without_pausing_the_game_and_enter_does_not_grant_it(l
     held, other = ann.cards, table.phone("Ann")
     assert "whose own phone is still here" in asked(ui) and ui.where == "Play"
     ui.wait(1), ui.press("enter")
-    assert "door" in other.view
+    assert "join" in other.view
     ui.press("y")
     assert table.settle() and other.cards == held and not asked(ui)
 
@@ -69,7 +69,7 @@ def test_the_menu_leads_to_the_code_where_a_phone_is_removed_and_the_room_locked
     ui, table, ann, _ = lobby("Ann Ben")
     ann.press("Deal")
     ui.press("escape"), ui.click("phones"), ui.click("chair"), ui.click("remove"), ui.wait(1), ui.press("l")
-    assert ann.line.ended and table.room.locked and table.room.service.host not in ui.words()
+    assert ann.channel.ended and table.room.locked and table.room.service.host not in ui.words()
     ui.click("resume")
     assert ui.where == "Play"
 
@@ -127,7 +127,7 @@ def test_continue_brings_the_phones_back_before_any_card_is_drawn(lobby, start):
     assert not ui.app.context.companion
     ui.press("enter")
     room = ui.app.context.companion.room
-    assert (room.url, ui.settle().sees()) == (url, set()) and room.lines.find(ann.token)
+    assert (room.url, ui.settle().sees()) == (url, set()) and room.channels.find(ann.token)
     ui.app.close()
 
 
@@ -152,4 +152,4 @@ def test_typing_a_name_with_a_y_in_it_grants_no_claim(lobby):
     table.phone("Ann")
     ui.app.nav.open(routes.AskName("Who?", lambda name: None))
     ui.wait(1), ui.press("y")
-    assert asked(ui) and not ann.line.ended
+    assert asked(ui) and not ann.channel.ended

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from game.phones.actions import Action
-from game.phones.door import Door
+from game.phones.codes import CodeCheck
 from game.phones.snapshot import Refusal, Snapshot
 
 MOST_PHONES = 48
@@ -20,15 +20,15 @@ LONGEST_FRAME = 0.05  # seconds that a request waits for the window
 
 
 class Superseded(Exception):
-    """Another tab of the phone has the line now."""
+    """Another tab of the phone has taken over."""
 
 
-class Line:
+class Channel:
     """One phone, known by the digest of its token. It holds one poll at a time, however many tabs it opens."""
 
     def __init__(self, key: str, clock: Callable[[], float]) -> None:
         self.key, self._clock = key, clock
-        self.seated = False  # such a line never gives way to a newcomer's
+        self.seated = False  # such a channel never gives way to a newcomer's
         self.ended = False
         self.snapshot: Snapshot | None = None
         self.rendered: tuple[Snapshot, object, bytes] | None = None  # the last view made, and with what translator
@@ -66,7 +66,7 @@ class Line:
             return self._poll
 
     def wait(self, poll: int, seen: Snapshot | None, seconds: float) -> Snapshot | None:
-        """Another snapshot than the one seen; None if the time runs out or the line ends."""
+        """Another snapshot than the one seen; None if the time runs out or the channel ends."""
         with self._changed:
             self._changed.wait_for(lambda: self.snapshot is not seen or self._poll != poll or self.ended, seconds)
             if self._poll != poll:
@@ -93,7 +93,7 @@ class Line:
             return True
 
 
-class Turns:
+class RenderLock:
     """Lets request threads do slow work one at a time, and only between the window's frames."""
 
     def __init__(self) -> None:
@@ -102,67 +102,69 @@ class Turns:
         self._lock = threading.Lock()
 
     @contextmanager
-    def take(self) -> Iterator[None]:
+    def held(self) -> Iterator[None]:
         with self._lock:
             self.between_frames.wait(LONGEST_FRAME)
             yield
 
 
-class Lines:
+class Channels:
     """Every phone that has been let in."""
 
-    def __init__(self, door: Door, wake: Callable[[], object], clock: Callable[[], float] = time.monotonic) -> None:
-        self.door, self.clock, self._wake = door, clock, wake
-        self.actions: deque[tuple[Line, Action]] = deque()
-        self.turns = Turns()
+    def __init__(
+        self, code_check: CodeCheck, wake: Callable[[], object], clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.code_check, self.clock, self._wake = code_check, clock, wake
+        self.actions: deque[tuple[Channel, Action]] = deque()
+        self.render_lock = RenderLock()
         self._lock = threading.Lock()
-        self._lines: dict[str, Line] = {}
+        self._channels: dict[str, Channel] = {}
 
-    def all(self) -> list[Line]:
+    def all(self) -> list[Channel]:
         with self._lock:
-            return list(self._lines.values())
+            return list(self._channels.values())
 
-    def find(self, token: str) -> Line | None:
-        return self._lines.get(_digest(token))
+    def find(self, token: str) -> Channel | None:
+        return self._channels.get(_digest(token))
 
     def admit(self, code: str, address: str) -> str | Refusal:
         """A new token for whoever knows the room code."""
         with self._lock:
             now = self.clock()
-            if not self.door.opens(code, address, now):
-                return Refusal.WAIT if self.door.wait(address, now) else Refusal.WRONG_CODE
-            if self.door.locked:
+            if not self.code_check.accepts(code, address, now):
+                return Refusal.WAIT if self.code_check.wait(address, now) else Refusal.WRONG_CODE
+            if self.code_check.locked:
                 return Refusal.LOCKED
-            if len(self._lines) >= MOST_PHONES:
-                absent = [each for each in self._lines.values() if not each.seated and not each.is_here(now)]
+            if len(self._channels) >= MOST_PHONES:
+                absent = [each for each in self._channels.values() if not each.seated and not each.is_here(now)]
                 if not absent:
                     return Refusal.ROOM_FULL
-                self._lines.pop(min(absent, key=lambda each: each.heard_until).key).end()
+                self._channels.pop(min(absent, key=lambda each: each.heard_until).key).end()
             token = secrets.token_urlsafe(18)
-            self._lines[_digest(token)] = Line(_digest(token), self.clock)
+            self._channels[_digest(token)] = Channel(_digest(token), self.clock)
         self._wake()
         return token
 
-    def restore(self, key: str) -> Line:
+    def restore(self, key: str) -> Channel:
         with self._lock:
-            return self._lines.setdefault(key, Line(key, self.clock))
+            return self._channels.setdefault(key, Channel(key, self.clock))
 
-    def drop(self, line: Line) -> None:
+    def drop(self, channel: Channel) -> None:
         """Its token opens nothing from now on."""
         with self._lock:
-            self._lines.pop(line.key, None)
-        line.end()
+            self._channels.pop(channel.key, None)
+        channel.end()
 
     def release(self) -> None:
         """End every poll that is held."""
-        for line in self.all():
-            line.release()
+        for channel in self.all():
+            channel.release()
 
-    def send(self, line: Line, action: Action) -> bool:
+    def send(self, channel: Channel, action: Action) -> bool:
         """False if the phone is sending too many."""
-        if not line.may_act() or len(self.actions) >= MOST_PHONES * ACTIONS_A_SECOND:
+        if not channel.may_act() or len(self.actions) >= MOST_PHONES * ACTIONS_A_SECOND:
             return False
-        self.actions.append((line, action))
+        self.actions.append((channel, action))
         self._wake()
         return True
 

@@ -2,22 +2,22 @@
 
 from game.host.host import Host
 from game.phones.actions import Action, Do
-from game.phones.company import Company
 from game.phones.guests import Guests
 from game.phones.phone import Phone
+from game.phones.seating import Seating
 from game.phones.snapshot import Pick
 from game.phones.votes import Votes
 from game.rules.moves import Move
 
 
-class Performer:
+class ActionHandler:
     """A phone acts only for its own people, and moves only for the one who is holding it."""
 
-    def __init__(self, host: Host, company: Company, guests: Guests, votes: Votes) -> None:
-        self._host, self._company, self._guests, self._votes = host, company, guests, votes
+    def __init__(self, host: Host, seating: Seating, guests: Guests, votes: Votes) -> None:
+        self._host, self._seating, self._guests, self._votes = host, seating, guests, votes
 
-    def perform(self, phone: Phone, action: Action, now: float) -> None:
-        company, guests = self._company, self._guests
+    def handle(self, phone: Phone, action: Action, now: float) -> None:
+        seating, guests = self._seating, self._guests
         person = action.person if action.person in phone.people else None
         phone.refusal = None
         match action.do:
@@ -27,10 +27,10 @@ class Performer:
                 phone.choosing, phone.claim = action.do is Do.CHOOSE, None
             case Do.BACK:
                 phone.choosing, phone.claim = bool(phone.claim), None
-            case Do.ADD_COMPUTER if phone is guests.starter() and company.seats.can_add:
-                company.seats.add_computer()
+            case Do.ADD_COMPUTER if phone is guests.starter() and seating.seats.can_add:
+                seating.seats.add_computer()
             case Do.DEAL if phone is guests.starter():
-                company.deal()
+                seating.deal()
             case Do.ANSWER:
                 self._votes.vote(phone, action.prompt, now)
                 self._answer(phone, action)
@@ -44,12 +44,12 @@ class Performer:
             case Do.SHOW if person and person == phone.passing_to:
                 phone.holder, phone.passing_to = person, None
             case Do.TO_COMPUTER if person:
-                company.hand_to_computer(person)
+                seating.hand_to_computer(person)
             case Do.PLAY if person:
                 guests.use_phone(person, True)
-                phone.refusal = company.seat(guests.player(person))
+                phone.refusal = seating.seat(guests.player(person))
             case Do.LEAVE if person and self._host.table:
-                company.unseat(person)
+                seating.unseat(person)
             case Do.LEAVE if person:
                 guests.release(phone, person)
 

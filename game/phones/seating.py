@@ -11,7 +11,7 @@ from game.rules.options import Rules
 from game.rules.players import Player, Seat
 
 
-class Company:
+class Seating:
     """Seats and unseats people by their ids, whether or not a game is on."""
 
     def __init__(self, host: Host, rules: Rules) -> None:

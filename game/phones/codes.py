@@ -17,7 +17,7 @@ def is_code(text: str) -> bool:
     return len(text) == CODE_LENGTH and set(text) <= set(LETTERS)
 
 
-class Door:
+class CodeCheck:
     """Checks room codes, and makes an address that keeps getting them wrong wait longer and longer."""
 
     def __init__(self, code: str) -> None:
@@ -29,7 +29,7 @@ class Door:
         """The seconds until a code from this address is looked at."""
         return max(0, math.ceil(self._wrong.get(self._counted_as(address), (0, now))[1] - now))
 
-    def opens(self, code: str, address: str, now: float) -> bool:
+    def accepts(self, code: str, address: str, now: float) -> bool:
         if self.wait(address, now):
             return False
         if code.strip().upper() == self.code:
