@@ -1,7 +1,7 @@
 """Runs one game for any mix of people, devices and computers."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 
 from game.host import asking
@@ -21,10 +21,10 @@ from game.rules.players import Seat
 from game.rules.record import Record
 from game.rules.referee import allows
 from game.rules.state import State
+from game.rules.value import Value
 
 
-@dataclass(frozen=True)
-class Services:
+class Services(Value):
     """What a match needs from the program round it."""
 
     save: Callable[[Record], object] = lambda record: None

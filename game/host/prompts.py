@@ -1,10 +1,10 @@
 """What the match asks of people."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.rules.moves import Move
 from game.rules.players import Seat
+from game.rules.value import Value
 
 
 class Ask(Enum):
@@ -32,8 +32,7 @@ class Step(Enum):
 Answer = Move | Step
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(Value):
     """A question to one seat or, with none, to the whole table.
 
     Its id is never used again, so a late or doubled answer matches nothing. Where several people play, its moves are

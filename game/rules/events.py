@@ -1,35 +1,30 @@
 """What happens at the table. Only a `Secret` holds a card that the whole table has not seen."""
 
-from dataclasses import dataclass
-
 from game.rules.cards import Card, Hand
 from game.rules.players import Player, Seat
 from game.rules.score import Score
+from game.rules.value import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Secret:
+class Secret(Value):
     """Seen by one seat alone."""
 
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
 class Looked(Secret):
     """A seat sees its hand, as dealt or after a change."""
 
     hand: Hand
 
 
-@dataclass(frozen=True, slots=True)
 class Glimpsed(Secret):
     """The player who went to the deck sees the King that goes back."""
 
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+class Dealt(Value):
     """A round begins."""
 
     score: Score
@@ -37,15 +32,13 @@ class Dealt:
     left: int = 0  # cards in the deck after it
 
 
-@dataclass(frozen=True, slots=True)
-class Kept:
+class Kept(Value):
     """A player keeps their hand."""
 
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Exchange:
+class Exchange(Value):
     """A swap between `seat`'s card at `mine` and `holder`'s at `theirs`."""
 
     seat: Seat
@@ -54,7 +47,6 @@ class Exchange:
     theirs: int
 
 
-@dataclass(frozen=True, slots=True)
 class Asked(Exchange):
     """The swap is called."""
 
@@ -66,16 +58,14 @@ class Swapped(Exchange):
     """The two cards change places."""
 
 
-@dataclass(frozen=True, slots=True)
-class ReachedDeck:
+class ReachedDeck(Value):
     """A swap passes the dealer, so `seat` must take a card from the deck."""
 
     seat: Seat
     over: tuple[Seat, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Halted:
+class Halted(Value):
     """A swap that was passed on meets `holder`'s face-up card, so `seat` keeps their own."""
 
     seat: Seat
@@ -83,8 +73,7 @@ class Halted:
     over: tuple[Seat, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Exposed:
+class Exposed(Value):
     """Everyone learns the card that lies at a place in a seat's hand."""
 
     seat: Seat
@@ -96,7 +85,6 @@ class TurnedUp(Exposed):
     """A King is dealt face-up."""
 
 
-@dataclass(frozen=True, slots=True)
 class Denied(Exposed):
     """The card asked for is not handed over to `asker`, who offered their card at `mine`."""
 
@@ -124,15 +112,13 @@ class Shown(Exposed):
     """A card is let slip, or shown on purpose."""
 
 
-@dataclass(frozen=True, slots=True)
 class Called(Exposed):
     """The rank, with no suit, of the low card that `caller` has just handed to `seat`."""
 
     caller: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Cut:
+class Cut(Value):
     """A player goes to the deck, by a cut or from the top: the dealer, or one whose swap passed the dealer."""
 
     seat: Seat
@@ -140,8 +126,7 @@ class Cut:
     returned: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Showdown:
+class Showdown(Value):
     """All cards are turned up."""
 
     hands: tuple[Hand, ...]  # by seat; empty for those who are out
@@ -153,8 +138,7 @@ class Showdown:
     all_out: bool  # everyone would go out, so `last_tie` decides
 
 
-@dataclass(frozen=True, slots=True)
-class Settled:
+class Settled(Value):
     """Lives are paid and the deal passes."""
 
     score: Score
@@ -164,8 +148,7 @@ class Settled:
     graced: tuple[Seat, ...] = ()  # who came onto their grace
 
 
-@dataclass(frozen=True, slots=True)
-class Joined:
+class Joined(Value):
     """A newcomer takes a new seat."""
 
     seat: Seat
@@ -173,16 +156,14 @@ class Joined:
     score: Score
 
 
-@dataclass(frozen=True, slots=True)
-class Left:
+class Left(Value):
     """A player leaves the game, which may end it."""
 
     seat: Seat
     score: Score
 
 
-@dataclass(frozen=True, slots=True)
-class Sat:
+class Sat(Value):
     """`player` now plays the seat that `before` played."""
 
     seat: Seat

@@ -1,49 +1,42 @@
 """The kinds of house-rule option, and the values that each takes."""
 
-from dataclasses import dataclass
+from game.rules.value import Value
 
 
-@dataclass(frozen=True)
-class Switch:
+class Switch(Value):
     """Yes or no."""
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Value):
     """One of a few words."""
 
     choices: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(Value):
     """A whole number in a range."""
 
     least: int
     most: int
 
 
-@dataclass(frozen=True)
-class Numbers:
+class Numbers(Value):
     """One of a few numbers."""
 
     choices: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Value):
     """The players' own words."""
 
     longest: int
 
 
-@dataclass(frozen=True)
-class Cards:
+class Cards(Value):
     """Any ranks or cards."""
 
 
-@dataclass(frozen=True)
-class Rank:
+class Rank(Value):
     """Any rank but the Joker, as a record writes it."""
 
 

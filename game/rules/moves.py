@@ -1,11 +1,11 @@
 """The inputs of a game. Chance is one too: the deal, and the card in a cut."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from game.rules.cards import Card, Hand
 from game.rules.facts import Fact
 from game.rules.players import Player, Seat
+from game.rules.value import Value
 
 # "give" answers a swap with a card that leaves no choice. Every swap waits for an answer wherever some card would
 # leave one, so that the waiting tells nobody anything.
@@ -30,31 +30,27 @@ class Deal(NamedTuple):
     hands: tuple[Hand, ...]  # in turn order, the dealer last
 
 
-@dataclass(frozen=True, slots=True)
-class Join:
+class Join(Value):
     """Between rounds, a newcomer sits down to play next after a seat."""
 
     player: Player
     after: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Leave:
+class Leave(Value):
     """Between rounds, a seat's player leaves the game for good."""
 
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Sit:
+class Sit(Value):
     """At any moment, a seat gets another player or a new name. It keeps its cards, lives and money."""
 
     seat: Seat
     player: Player
 
 
-@dataclass(frozen=True, slots=True)
-class Hinted:
+class Hinted(Value):
     """The seat was given a hint for its next move. The table is not told."""
 
     seat: Seat

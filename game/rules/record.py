@@ -1,7 +1,6 @@
 """A game as a value: how it began and every input since."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import reduce
 
 from game.rules.events import Event
@@ -10,10 +9,10 @@ from game.rules.options import Rules
 from game.rules.play import advance, apply
 from game.rules.players import Player, Seat
 from game.rules.state import State, start
+from game.rules.value import Value
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(Value):
     """The saved game, the replay, the bug report and the test scenario. It holds every hidden card."""
 
     rules: Rules

@@ -1,12 +1,12 @@
 """The regulars of config/opponents.yaml, and opponents as users name them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 
 from game.data import data_path
 from game.rules.facts import Fact
 from game.rules.players import MOST_SEATS, SKILLS, Player
+from game.rules.value import Value
 from game.storage.disk import MB
 from game.storage.document import read_document
 from game.storage.errors import BadInput, blaming, quote
@@ -24,8 +24,7 @@ FACES = {
 }
 
 
-@dataclass(frozen=True)
-class Character:
+class Character(Value):
     """One of the regulars."""
 
     player: Player

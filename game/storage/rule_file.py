@@ -1,7 +1,7 @@
 """Reads one house-rule file, with those that it extends."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from game.rules.facts import Fact
 from game.rules.kinds import Cards
 from game.rules.options import CLASSIC, OPTIONS, Rules
 from game.rules.players import Player
+from game.rules.value import Value
 from game.storage.cast import read_opponents
 from game.storage.disk import ENDINGS, KB, exists, yaml_files
 from game.storage.document import read_document
@@ -32,8 +33,7 @@ PRESETS = (
 PRESET_PREFIX = "preset:"
 
 
-@dataclass(frozen=True)
-class RuleFile:
+class RuleFile(Value):
     """A set of rules as its file gives it, or the reason that it cannot be used."""
 
     key: str  # a preset's stem, or the path of any other file

@@ -1,12 +1,13 @@
 """What the player has chosen, remembered between evenings."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from game.rules.facts import Fact
 from game.rules.players import MOST_SEATS, Player
+from game.rules.value import Value
 from game.storage.disk import exists, write_whole
 from game.storage.entries import entries_text, read_entries
 from game.storage.folders import rules_folder, settings_file
@@ -27,8 +28,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
 _WIDEST = 32_767
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Value):
     """Every setting, with its default."""
 
     speed: str = "normal"

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.host.seats import Seats
 from game.rules.options import Rules
 from game.rules.players import LONGEST_NAME, Player, Seat
+from game.rules.value import Value
 from game.storage.people import Person
 from game.storage.rule_file import RuleFile
 from game.ui.input.control import Action
@@ -20,7 +21,7 @@ if TYPE_CHECKING:  # the first frame has no need of these
     from game.ui.widgets.field import Field
 
 
-class Title(NamedTuple):
+class Title(Value):
     """The main menu."""
 
 
@@ -50,19 +51,19 @@ class RulesPage(NamedTuple):
     rules: Rules
 
 
-class Settings(NamedTuple):
+class Settings(Value):
     """The settings."""
 
 
-class History(NamedTuple):
+class History(Value):
     """The stored games."""
 
 
-class Statistics(NamedTuple):
+class Statistics(Value):
     """Each person's results."""
 
 
-class Play(NamedTuple):
+class Play(Value):
     """The game that the host has on the table."""
 
 
@@ -72,11 +73,11 @@ class Log(NamedTuple):
     table: "TableClient"
 
 
-class WhoLooks(NamedTuple):
+class WhoLooks(Value):
     """Choosing who looks at their card out of turn."""
 
 
-class Lesson(NamedTuple):
+class Lesson(Value):
     """The guided game."""
 
 
@@ -86,11 +87,11 @@ class Watch(NamedTuple):
     replay: "Replay"
 
 
-class Menu(NamedTuple):
+class Menu(Value):
     """The menu over a paused game."""
 
 
-class Players(NamedTuple):
+class Players(Value):
     """Joining and leaving the game in play."""
 
 
@@ -104,11 +105,11 @@ class Phones(NamedTuple):
     announce: Callable[[str], object] | None = None  # is given the address to join
 
 
-class Tonight(NamedTuple):
+class Tonight(Value):
     """The evening's score."""
 
 
-class People(NamedTuple):
+class People(Value):
     """The people we know."""
 
 
@@ -118,7 +119,7 @@ class Gamepads(NamedTuple):
     players: Sequence[Player]
 
 
-class Result(NamedTuple):
+class Result(Value):
     """The end of a game."""
 
 
@@ -134,15 +135,15 @@ class Tour(NamedTuple):
     pub: str = ""
 
 
-class Welcome(NamedTuple):
+class Welcome(Value):
     """The host's lesson, over a tour game that is about to be dealt."""
 
 
-class PubResult(NamedTuple):
+class PubResult(Value):
     """What the tour game that has just ended has earned."""
 
 
-class Ending(NamedTuple):
+class Ending(Value):
     """The end of the tour."""
 
 
@@ -152,11 +153,11 @@ class Regulars(NamedTuple):
     who: str = ""
 
 
-class Trophies(NamedTuple):
+class Trophies(Value):
     """Someone's trophies."""
 
 
-class Daily(NamedTuple):
+class Daily(Value):
     """Today's five, and the calendar."""
 
 

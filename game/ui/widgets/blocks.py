@@ -24,7 +24,7 @@ class Block:
         raise NotImplementedError
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Words(Block):
     """Text that wraps and never shrinks. It is aligned from 0, left, to 1, right."""
 
@@ -44,7 +44,7 @@ class Words(Block):
         frame.paragraph(self.text, at, self.style, rect.width, anchor=(self.align, 0.5))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Line(Words):
     """A name that somebody typed, fitted to one line."""
 
@@ -56,7 +56,7 @@ class Line(Words):
         frame.text(self.text, at, self.style, (self.align, 0.5), rect.width)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Drawn(Block):
     """A space of a fixed size, and what draws in it, if anything."""
 
@@ -75,7 +75,7 @@ class Drawn(Block):
             self.paint(frame, rect)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Box(Block):
     """A block with a margin, a ground or a width of its own."""
 
@@ -99,7 +99,7 @@ class Box(Block):
         place(frame, self.inside, rect.inflate(-2 * self.x, -2 * self.y))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Stack(Block):
     """Blocks one under another."""
 
@@ -117,7 +117,7 @@ class Stack(Block):
             top += height + self.gap
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Row(Block):
     """Blocks side by side, aligned from 0, by their tops, to 1, by their feet."""
 
@@ -144,7 +144,7 @@ class Row(Block):
         return zip(self.blocks, (min(each, width) or share for each in wanted), strict=True)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Flow(Block):
     """Blocks side by side, on as many lines as they need. With no `align` they stretch to fill each line."""
 

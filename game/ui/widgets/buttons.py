@@ -25,7 +25,7 @@ _FILLS = {  # by primary, then at rest, hovered and pressed
 _MARGIN, _CAP_GAP = 14, 14
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Button(Block):
     """A button as large as its label needs. With nothing to do it is drawn faded."""
 

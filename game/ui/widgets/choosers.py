@@ -27,7 +27,7 @@ def chooser_height() -> int:
     return grown(30) + 26
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Segments(Block):
     """One of a few values, all on show. Where they do not fit on one line they take several."""
 
@@ -71,7 +71,7 @@ def switch(t: Translator, id: Hashable, value: bool, set: Callable[[bool], objec
     return Segments(id, {each: t(label) for each, label in ON_OFF.items()}, value, set)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Slider(Block):
     """One of a run of numbers."""
 
@@ -105,7 +105,7 @@ class Slider(Block):
         frame.text(frame.t.number(self.value), (rect.right - 12, rect.centery), Style("bold", 26), RIGHT)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Labelled(Block):
     """A chooser beside its name and meaning or, where that would leave them too little room, under them."""
 

@@ -1,12 +1,12 @@
 """Turns events into beats. It reads only public events, so no pause or sound can depend on a hidden card."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from game.host.told import ToldView
 from game.rules import events as e
 from game.rules.players import Seat
+from game.rules.value import Value
 from game.ui.table.moving import dealing, motions
 from game.ui.table.moving.closing import settlement, showdown
 from game.ui.table.moving.opening import opening
@@ -31,8 +31,7 @@ def at_once(seat: Seat, seconds: float) -> float:
     return 0.0
 
 
-@dataclass(frozen=True)
-class Script:
+class Script(Value):
     """The beats for a round's public events."""
 
     voice: Voice
