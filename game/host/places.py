@@ -23,17 +23,21 @@ class Places:
         # Someone who hands their seat to the computer stays here until the next deal: they may still be watching.
         self.people = set(people)
         self.phones = set(phones)  # the ids of the people who have one
+        self._ids: tuple[object, list[str]] = (None, [])  # these players' ids; every frame asks after every seat
 
     @property
     def several(self) -> bool:
         return len(self.people) > 1
 
     def seat_of(self, person: str) -> Seat | None:
-        return next((seat for seat, player in enumerate(self._game.players) if person and player.id == person), None)
+        if self._ids[0] is not (players := self._game.players):
+            self._ids = players, [player.id for player in players]
+        return self._ids[1].index(person) if person and person in self._ids[1] else None
 
     def of(self, seat: Seat | None) -> Place | None:
         """None for a seat that no person holds in this round."""
-        if seat in map(self.seat_of, self.phones) and seat is not None:
+        person = "" if seat is None else self._game.players[seat].id
+        if person in self.phones and self.seat_of(person) == seat:
             return Place.PHONE
         if seat not in self.people:
             return None

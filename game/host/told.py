@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
+from functools import cached_property
 from typing import TypeVar
 
 from game.rules import events as e
@@ -9,9 +10,10 @@ from game.rules.facts import Fact
 from game.rules.options import Rules
 from game.rules.players import Player, Seat
 from game.rules.score import Score
-from game.rules.view import follow
+from game.rules.view import Known, follow
 
 E = TypeVar("E")
+_SCORED = (e.Settled, e.Joined, e.Left)
 
 
 class Note(Enum):
@@ -45,20 +47,37 @@ class ToldView:
         notes: Notes = (),
     ) -> None:
         """`score` serves until there is a deal. `told` counts public events; by default all are."""
-        public = [index for index, event in enumerate(events) if not isinstance(event, e.Secret)]
         self.rules, self.players, self.seat, self.notes = rules, players, seat, notes
+        public = [index for index, event in enumerate(events) if not isinstance(event, e.Secret)]
         self.told = len(public) if told is None else min(told, len(public))
         self.events = tuple(events if self.told == len(public) else events[: public[self.told]])
-        self.showdown = self.last(e.Showdown)
-        self.settled = self.last(e.Settled)
-        deal = events[0] if events and isinstance(events[0], e.Dealt) else None
-        self.dealt = deal.score if deal else score
-        scores = [event.score for event in self.events if isinstance(event, e.Settled | e.Joined | e.Left)]
-        self.score = scores[-1] if scores else self.dealt
-        self.hands = follow(rules, self.events)
-        self.hands += [[] for _ in players[len(self.hands) :]]
+        self._deal = events[0] if events and isinstance(events[0], e.Dealt) else None
+        self.dealt = self._deal.score if self._deal else score
+
+    # The rest waits until it is read, so that a frame does not pay for twenty phones' views.
+    @cached_property
+    def showdown(self) -> e.Showdown | None:
+        return self.last(e.Showdown)
+
+    @cached_property
+    def settled(self) -> e.Settled | None:
+        return self.last(e.Settled)
+
+    @cached_property
+    def score(self) -> Score:
+        scores = (event.score for event in reversed(self.events) if isinstance(event, _SCORED))
+        return next(scores, self.dealt)
+
+    @cached_property
+    def hands(self) -> list[list[Known]]:
+        hands = follow(self.rules, self.events)
+        return hands + [[] for _ in self.players[len(hands) :]]
+
+    @cached_property
+    def deck(self) -> int:
+        """How many cards are left in it."""
         taken = sum(isinstance(event, e.Cut) and not event.returned for event in self.events)
-        self.deck = deal.left - taken if deal else len(rules.deck)  # how many cards are left in it
+        return self._deal.left - taken if self._deal else len(self.rules.deck)
 
     def last(self, kind: type[E]) -> E | None:
         return next((event for event in reversed(self.events) if isinstance(event, kind)), None)

@@ -1,6 +1,6 @@
 """What happened, in words. A line can name only cards that are in the view it is given."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
 from typing import NamedTuple
 
@@ -86,14 +86,25 @@ class Line(NamedTuple):
 
 def lines(voice: Voice, view: ToldView) -> list[Line]:
     """The round so far."""
-    said: list[tuple[float, Line]] = [
-        (told + 0.5, Line(naming(voice.t, NOTES[note.code], **note.values))) for told, note in view.notes
-    ]
+    return list(backwards(voice, view))[::-1]
+
+
+def backwards(voice: Voice, view: ToldView) -> Iterator[Line]:
+    """The same from the latest, each put into words only when it is wanted."""
+    return (line for line in _backwards(voice, view) if line.text)
+
+
+def _backwards(voice: Voice, view: ToldView) -> Iterator[Line]:
     public = [index for index, event in enumerate(view.events) if not isinstance(event, e.Secret)]
-    said += [(told, _line(voice, view, index)) for told, index in enumerate(public, 1)]
-    shown = [told for told, index in enumerate(public, 1) if isinstance(view.events[index], e.Showdown)]
-    said += [(told + 0.25, Line(moments.chase(voice, view))) for told in shown]
-    return [line for _, line in sorted(said, key=lambda each: each[0]) if line.text]
+    notes = sorted(view.notes, key=lambda note: note[0])
+    for told in range(len(public), -1, -1):
+        while notes and notes[-1][0] >= told:
+            note = notes.pop()[1]
+            yield Line(naming(voice.t, NOTES[note.code], **note.values))
+        if told and isinstance(view.events[public[told - 1]], e.Showdown):
+            yield Line(moments.chase(voice, view))
+        if told:
+            yield _line(voice, view, public[told - 1])
 
 
 def news(voice: Voice, view: ToldView) -> Line:
@@ -110,7 +121,7 @@ def news(voice: Voice, view: ToldView) -> Line:
 
 def last_exchange(voice: Voice, view: ToldView) -> tuple[Card, Card] | None:
     """The card that last left the reader's hand, and the one that came for it."""
-    return next((line.exchange for line in reversed(lines(voice, view)) if line.exchange), None)
+    return next((line.exchange for line in backwards(voice, view) if line.exchange), None)
 
 
 def throw(voice: Voice, view: ToldView) -> str:
