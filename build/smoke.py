@@ -161,8 +161,8 @@ def try_phone(game: Copy) -> None:
         phone = HTTPConnection(address.netloc, timeout=PATIENCE)
         files = address.path, "/main.js", "/base.css", "/phrases", "/art/back.svg", "/fonts/serif.ttf"
         expect(all(map(ask, files)), "the page is whole")
-        headers["Authorization"] = "Bearer " + json.loads(ask("/enter", {"code": address.path[1:]}))["token"]
-        ask("/act", {"do": "sit", "name": "Zoë"})
+        for path, body in ("/enter", {"code": address.path[1:]}), ("/act", {"do": "sit", "name": "Zoë"}):
+            headers["Authorization"] = "Bearer " + json.loads(ask(path, body))["token"]
         wait_until(lambda: "Distribuer" in str(own()), "the phone has Deal, in French")
         ask("/act", {"do": "deal"})
         wait_until(lambda: own()["hand"], "the phone is dealt a card")

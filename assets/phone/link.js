@@ -1,4 +1,4 @@
-// The line to the table: one long poll for the view, and a POST for each action.
+// The link to the table: one long poll for the view, and a POST for each action.
 
 /** @import { Action, Lists, Phrases, View } from "./types.js" */
 import { recall, remember } from "./memory.js";
@@ -22,7 +22,9 @@ async function request(path, { body, limit = REQUEST_LIMIT, stop = new AbortCont
     const address = `${path}${path.includes("?") ? "&" : "?"}language=${recall("language")}`;
     const answer = await fetch(address, { headers, signal: stop.signal, ...post });
     const text = await answer.text();
-    return { status: answer.status, tag: answer.headers.get("ETag") ?? "", data: text ? JSON.parse(text) : {} };
+    const data = text ? JSON.parse(text) : {};
+    if (data.token) remember("token", data.token);
+    return { status: answer.status, tag: answer.headers.get("ETag") ?? "", data };
   } catch {
     return { status: 0, tag: "", data: {} };
   } finally {
@@ -53,12 +55,10 @@ export async function fetchLists() {
  * @returns {Promise<{token?: string, problem?: string}>} neither, if the table cannot be reached
  */
 export async function enter(code) {
-  const { data } = await request("/enter", { body: { code } });
-  if (data.token) remember("token", data.token);
-  return data;
+  return (await request("/enter", { body: { code } })).data;
 }
 
-/** Follows the table while the page is in sight. Of a phone's tabs, the last to start has the line. */
+/** Follows the table while the page is in sight. Of a phone's tabs, the last to start has the game. */
 export class Link {
   /**
    * @param {(view: View) => void} onView
@@ -103,8 +103,10 @@ export class Link {
 
   /** @param {Action} action */
   async send(action) {
+    const sits = action.do === "sit";
+    if (sits) this.stop(); // the next poll needs the seat's token
     const { status } = await request("/act", { body: action });
-    if (status === 0 || status === 401) this.start();
+    if (sits || status === 0 || status === 401) this.start();
   }
 
   /** Tell the table, which would otherwise take a whole poll to notice. */

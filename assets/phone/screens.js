@@ -118,7 +118,7 @@ export function passScreen(page, pass) {
   const middle = html(
     "div.middle",
     {},
-    html("p.from", {}, face(pass.fromFace), pass.from),
+    html("p.from", {}, pass.fromFace && face(pass.fromFace), pass.from),
     sign("arrow", "down"),
     html("div.next", {}, face(pass.face)),
     heading(pass.heading, "big fits"),

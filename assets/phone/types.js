@@ -75,7 +75,7 @@
  *
  * @typedef {{place: string, name: string, face: string, wins: number, score: string, you: boolean}} Standing
  * @typedef {{faces: string[], heading: string, aside: string, columns: string[], rows: Standing[], dock: Dock}} Result
- * @typedef {{from: string, fromFace: string, face: string, heading: string, aside: string, button: Button}} Pass
+ * @typedef {{from: string, fromFace?: string, face: string, heading: string, aside?: string, button: Button}} Pass
  *
  * @typedef {object} View
  * @property {string} key changes when other buttons take the place of these

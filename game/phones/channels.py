@@ -1,7 +1,5 @@
 """Where the request threads and the window's thread meet: actions go one way, and snapshots the other."""
 
-import hashlib
-import secrets
 import threading
 import time
 from collections import deque
@@ -11,6 +9,7 @@ from contextlib import contextmanager
 from game.phones.actions import Action
 from game.phones.codes import CodeCheck
 from game.phones.snapshot import Refusal, Snapshot
+from game.phones.tokens import SeatTokens, new_token, room_key
 
 MOST_PHONES = 48
 HOLD = 10.0  # seconds for which a poll is held
@@ -24,11 +23,11 @@ class Superseded(Exception):
 
 
 class Channel:
-    """One phone, known by the digest of its token. It holds one poll at a time, however many tabs it opens."""
+    """One phone, known by the digest of its first token. It holds one poll at a time, however many tabs it opens."""
 
     def __init__(self, key: str, clock: Callable[[], float]) -> None:
         self.key, self._clock = key, clock
-        self.seated = False  # such a channel never gives way to a newcomer's
+        self.seats = SeatTokens()
         self.ended = False
         self.snapshot: Snapshot | None = None
         self.rendered: tuple[Snapshot, object, bytes] | None = None  # the last view made, and with what translator
@@ -124,8 +123,9 @@ class Channels:
         with self._lock:
             return list(self._channels.values())
 
-    def find(self, token: str) -> Channel | None:
-        return self._channels.get(_digest(token))
+    def find(self, tokens: str) -> Channel | None:
+        channel = self._channels.get(room_key(tokens))
+        return channel if channel and channel.seats.are_among(tokens) else None
 
     def admit(self, code: str, address: str) -> str | Refusal:
         """A new token for whoever knows the room code."""
@@ -136,12 +136,12 @@ class Channels:
             if self.code_check.locked:
                 return Refusal.LOCKED
             if len(self._channels) >= MOST_PHONES:
-                absent = [each for each in self._channels.values() if not each.seated and not each.is_here(now)]
+                absent = [each for each in self._channels.values() if not (each.seats.keys or each.is_here(now))]
                 if not absent:
                     return Refusal.ROOM_FULL
                 self._channels.pop(min(absent, key=lambda each: each.heard_until).key).end()
-            token = secrets.token_urlsafe(18)
-            self._channels[_digest(token)] = Channel(_digest(token), self.clock)
+            token = new_token()
+            self._channels[room_key(token)] = Channel(room_key(token), self.clock)
         self._wake()
         return token
 
@@ -150,7 +150,7 @@ class Channels:
             return self._channels.setdefault(key, Channel(key, self.clock))
 
     def drop(self, channel: Channel) -> None:
-        """Its token opens nothing from now on."""
+        """Its tokens open nothing from now on."""
         with self._lock:
             self._channels.pop(channel.key, None)
         channel.end()
@@ -167,8 +167,3 @@ class Channels:
         self.actions.append((channel, action))
         self._wake()
         return True
-
-
-def _digest(token: str) -> str:
-    """Only this is kept, so the stored room lets nobody in, and the time of a look-up tells nothing of a token."""
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

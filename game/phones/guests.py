@@ -1,12 +1,13 @@
 """Which phone holds whom, and how that changes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from game.host.host import Host
 from game.phones.channels import Channel, Channels
 from game.phones.phone import Phone
 from game.phones.seating import Seating
 from game.phones.snapshot import Choosing, Refusal
+from game.phones.tokens import SeatTokens
 from game.rules.players import LONGEST_NAME, Player
 from game.storage.cast import all_faces
 from game.storage.errors import BadInput
@@ -79,13 +80,14 @@ class Guests:
             self.use_phone(person, True)
             self._seating.seat(self.player(person))
 
-    def restore(self, key: str, people: Sequence[str]) -> None:
+    def restore(self, key: str, seats: Mapping[str, str]) -> None:
         channel, known = self._channels.restore(key), self._host.people.register().by_id
-        phone = self._phones[channel] = Phone(channel)
-        for person in people:
-            if person in known and not self.phone_of(person):
-                self._players[person] = known[person].player
-                self._give(phone, person)
+        seats = {person: key for person, key in seats.items() if person in known and not self.phone_of(person)}
+        channel.seats = SeatTokens(seats)
+        self._phones[channel] = Phone(channel, choosing=not seats)
+        for person in seats:
+            self._players[person] = known[person].player
+            self.use_phone(person, True)
 
     def choices(self, phone: Phone) -> Choosing:
         """Those without a phone come first, and of them those who have a seat."""
@@ -143,8 +145,14 @@ class Guests:
     def remove(self, phone: Phone) -> None:
         self._channels.drop(phone.channel)
         self._phones.pop(phone.channel, None)
-        for person in list(phone.people):
+        for person in phone.people:
             self.release(phone, person)
+
+    def remove_person(self, phone: Phone, person: str) -> None:
+        """The table ends one seat's token. Any others on the phone play on."""
+        self.release(phone, person)
+        if not phone.people:
+            self.remove(phone)
 
     def _give(self, phone: Phone, person: str) -> None:
         if not phone.people:

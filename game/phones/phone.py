@@ -14,8 +14,8 @@ class Phone:
     """Its people, and which of them is holding it. People are known by their ids."""
 
     channel: Channel
-    people: list[str] = field(default_factory=list)
-    dealt: list[str] = field(default_factory=list)  # those of them who have cards
+    dealt: list[str] = field(default_factory=list)  # those of its people who have cards
+    shared: bool = False  # several have had cards on it in this round, and any of them may have it in their hand
     holder: str | None = None  # the one person whose secrets it is sent
     passing_to: str | None = None
     choosing: bool = True  # it is asked "Who are you?"
@@ -23,25 +23,29 @@ class Phone:
     refusal: Refusal | None = None
     pick: Pick = field(default_factory=Pick)
 
+    @property
+    def people(self) -> list[str]:
+        return list(self.channel.seats.keys)
+
     def add(self, person: str) -> None:
-        self.people += [person] * (person not in self.people)
-        self.channel.seated, self.choosing, self.claim = True, False, None
+        self.channel.seats.grant(person)
+        self.choosing, self.claim = False, None
 
     def remove(self, person: str) -> None:
-        self.people.remove(person)
-        self.channel.seated = bool(self.people)
+        self.channel.seats.end(person)
         if person in (self.holder, self.passing_to):
             self.holder = self.passing_to = None
 
     def follow(self, host: Host, new_round: bool) -> None:
         """Where several people share the phone, a card shows only once its owner has said that they have it."""
         dealt = [person for person in self.people if _has_cards(host, person)]
-        if len(dealt) < 2:
+        self.shared = len(dealt) > 1 or (self.shared and bool(dealt) and not new_round)
+        if not self.shared:
             self.holder, self.passing_to = next(iter(dealt + self.people), None), None
         elif new_round or dealt != self.dealt:
             self.holder = self.passing_to = None
         if self.holder is None and self.passing_to not in dealt:
-            self.passing_to = self.wanted(host)
+            self.passing_to = dealt[0] if len(dealt) == 1 else self.wanted(host)
         self.dealt = dealt
 
     def wanted(self, host: Host) -> str | None:

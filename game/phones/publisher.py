@@ -26,7 +26,7 @@ class Publisher:
         """False if nothing can have changed."""
         host, seating, guests, game = self._host, self._seating, self._guests, self._host.onlooker()
         standing = (game.version, seating.expected, seating.leaving) if game else (seating.rules, seating.players)
-        if (moment := (host.table, standing, guests.may_deal)) == self._published:
+        if (moment := (host.table, standing, guests.may_deal, self._votes.paused)) == self._published:
             return False
         was, self._round = self._round, (host.table, game.view.dealt.round if game else 0)
         if was[0] and not game:
@@ -46,7 +46,7 @@ class Publisher:
         standings = self._host.evening.standings() if over else []
         wins = {each.player.id or each.player.name: each.wins for each in standings}
         expected, leaving = frozenset(player.id for player in self._seating.expected), self._seating.leaving
-        return Play(game.view, game.actor, expected, leaving, over, ready, len(voters), wins)
+        return Play(game.view, game.actor, expected, leaving, over, ready, len(voters), wins, self._votes.paused)
 
     def _snapshot(self, phone: Phone, table: Table) -> Snapshot:
         def player(person: str | None) -> Player | None:

@@ -48,8 +48,8 @@ class Room:
         self._publisher = Publisher(host, self.seating, self._guests, self._votes, self.code)
         if stored:
             self.channels.code_check.locked = stored.locked
-            for key, people in list(stored.phones.items())[:MOST_PHONES]:
-                self._guests.restore(key, people)
+            for key, seats in list(stored.phones.items())[:MOST_PHONES]:
+                self._guests.restore(key, seats)
 
     @property
     def code(self) -> str:
@@ -98,6 +98,11 @@ class Room:
     def has_phone(self, person: str) -> bool:
         return self._guests.phone_of(person) is not None
 
+    def sharing(self, person: str) -> list[Player]:
+        """Everyone who is on this person's phone."""
+        phone = self._guests.phone_of(person)
+        return list(map(self._guests.player, phone.people if phone else ()))
+
     def watchers(self) -> int:
         return sum(not phone.people for phone in self._guests.present)
 
@@ -122,9 +127,15 @@ class Room:
             self._publisher.outdate()
 
     def remove_phone(self, person: str) -> None:
-        """Its token ends. In a game its people stay, and play at the table."""
+        """Its tokens end. In a game its people stay, and play at the table."""
         if phone := self._guests.phone_of(person):
             self._guests.remove(phone)
+            self._publisher.outdate()
+
+    def remove_from_phone(self, person: str) -> None:
+        """Only this seat's token ends."""
+        if phone := self._guests.phone_of(person):
+            self._guests.remove_person(phone, person)
             self._publisher.outdate()
 
     def remove_watchers(self) -> None:
@@ -147,15 +158,15 @@ class Room:
             self._publisher.outdate()
         return changed
 
-    def publish(self, may_deal: bool) -> None:
+    def publish(self, may_deal: bool, paused: bool = False) -> None:
         """Give each phone what the table has told by now. With `may_deal`, the first phone has Deal."""
-        self._guests.may_deal = may_deal
+        self._guests.may_deal, self._votes.paused = may_deal, paused
         if not self._publisher.publish():
             return
         if self._host.finished:
             self._store(None)
         elif self.service and (path := self._host.path):
-            phones = {phone.channel.key: list(phone.people) for phone in self._guests.phones}
+            phones = {phone.channel.key: phone.channel.seats.keys for phone in self._guests.phones}
             address, port = self.service.address, self.service.port
             self._store(store.StoredRoom(path.name, address, port, self.code, self.locked, phones))
 

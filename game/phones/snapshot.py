@@ -38,6 +38,7 @@ class Play(NamedTuple):
     ready: int  # how many phones have pressed the button that is for everyone
     voters: int
     wins: Mapping[str, float]  # tonight, by a person's id or a computer's name, once the game is over
+    paused: bool  # the window shows something else
 
 
 class Table(NamedTuple):

@@ -1,7 +1,7 @@
 """The room on disk, so that Continue brings the phones back. Tokens are kept only as digests."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from ipaddress import IPv4Address
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ class StoredRoom(NamedTuple):
     port: int
     code: str
     locked: bool
-    phones: Mapping[str, Sequence[str]]  # by digest: its people
+    phones: Mapping[str, Mapping[str, str]]  # by a phone's digest: each of its people's
 
 
 def save(room: StoredRoom) -> None:
@@ -37,8 +37,8 @@ def load() -> StoredRoom | None:
         room = StoredRoom(**json.loads(read_whole(phones_file(), 64 * KB)))
         match room:
             case (str(), str(), int(), str(), bool(), dict()) if is_code(room.code) and 0 < room.port < 65536:
-                people = room.phones.values()
-                whole = all(isinstance(ids, list) and all(isinstance(id, str) for id in ids) for ids in people)
+                seats = room.phones.values()
+                whole = all(isinstance(it, dict) and all(isinstance(key, str) for key in it.values()) for it in seats)
                 listenable = not IPv4Address(room.address).is_unspecified
                 return room if whole and listenable else None
     except (BadInput, ValueError, TypeError, RecursionError):

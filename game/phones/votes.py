@@ -18,6 +18,7 @@ class Votes:
         self._host = host
         self._prompt, self._deadline = 0, 0.0
         self._ready: list[Phone] = []
+        self.paused = False  # then nothing is settled, so that a rematch takes nobody away from what they are typing
 
     def client(self, phone: Phone) -> SeatClient | None:
         """The seat through which a phone has a say. Those who are out have none while any person is still in."""
@@ -45,7 +46,7 @@ class Votes:
 
     def settle(self, present: Iterable[Phone], now: float) -> bool:
         """Answer the prompt if it is time; say whether it was."""
-        if not self._ready:
+        if self.paused or not self._ready:
             return False
         if now < self._deadline and any(phone not in self._ready and self.client(phone) for phone in present):
             return False

@@ -35,6 +35,10 @@ Chore = Iterator[object]
 class Navigation(Protocol):
     """How a screen leads to another without knowing it."""
 
+    @property
+    def paused(self) -> bool:
+        """Whether the game on the table must wait for what is being done at the window."""
+
     def go(self, route: Route) -> None:
         """Leave every open screen for this one."""
 

@@ -29,6 +29,13 @@ class Navigator:
     def screen(self) -> Screen:
         return self.screens[-1]
 
+    @property
+    def paused(self) -> bool:
+        """A game that is over may give way to its rematch, unless a question or an edit would be lost."""
+        if (table := self.context.host.table) and table.is_over:
+            return any(each.is_question or each.unsaved for each in self.screens)
+        return not self.screen.runs_match
+
     def go(self, route: Route) -> None:
         self._close(self.screens)
         self._turn_to([self._build(route)])

@@ -12,6 +12,8 @@ class Screen:
     """A page, the table or a dialog: something that draws itself and lists its controls."""
 
     overlay = False  # drawn over the screen below, which is dimmed and paused
+    is_question = False  # it waits for an answer, which closing it would lose
+    runs_match = False  # a game goes on only while such a screen is on top
     first_focus: Hashable = None
 
     def __init__(self, context: Context) -> None:

@@ -15,7 +15,7 @@ from http.client import HTTPException
 from pathlib import Path
 from random import Random
 
-from game.phones.channels import _digest
+from game.phones.tokens import room_key
 from tests.benchmarks.outside import desk, idle_percent, megabytes, running
 from tests.phones.rooms import NAMES, Caller, eventually, moves
 
@@ -30,6 +30,7 @@ class Phone(threading.Thread):
         self.polls, self.taps = (Caller(url, f"127.0.0.{number + 2}") for _ in range(2))
         self.taps.token = self.polls.enter().token
         self.taps.request("/act", {"do": "sit", "name": name} if name else {"do": "watch"})
+        self.polls.token = self.taps.token
         self.dice, self.view, self.pressed = Random(number), {}, None
         self.arrivals, self.tapped = {}, {}
         self.start()
@@ -49,7 +50,7 @@ class Phone(threading.Thread):
     def tap(self, action):
         with suppress(OSError, HTTPException):
             self.taps.close()  # a browser may have no connection ready either
-            self.tapped[action["prompt"], _digest(self.taps.token)] = time.monotonic()
+            self.tapped[action["prompt"], room_key(self.taps.token)] = time.monotonic()
             self.taps.request("/act", action)
 
 

@@ -41,7 +41,7 @@ class Table:
         self.host._ids = count(1)  # so that two runs send the same bytes
         self.room = Room(self.host, ENGLISH, lambda: None, stored)
         self.rules = replace(find_rules(preset).rules, **options)
-        self.phones, self.now = [], 0.0
+        self.phones, self.now, self.paused = [], 0.0, False
         if not stored:
             self.room.gather(self.rules, [])
 
@@ -69,7 +69,7 @@ class Table:
             )
             needs_thought = not table.waiting or any(hand.wants_hint and not hand.hint for hand in hands)
             busy |= (needs_thought and table.think()) | table.advance()
-        self.room.publish(may_deal=True)
+        self.room.publish(may_deal=True, paused=self.paused)
         return busy
 
     def settle(self):
@@ -138,6 +138,8 @@ class Phone:
         return [each["label"] for each in buttons(self.view)]
 
     def queue(self, **action):
+        if action["do"] == "sit":
+            self.token = self.channel.seats.offer(self.token)
         self.table.room.channels.actions.append((self.channel, actions.parse(action)))
 
     def send(self, **action):
@@ -186,10 +188,13 @@ class Caller:
         self.last = self.connection.getresponse()
         data = self.last.read()
         is_json = self.last.getheader("Content-Type") == "application/json"
-        return self.last.status, json.loads(data) if is_json and not self.last.getheader("Content-Encoding") else data
+        if is_json and not self.last.getheader("Content-Encoding"):
+            data = json.loads(data)
+            self.token = data.get("token", self.token)
+        return self.last.status, data
 
     def enter(self):
-        self.token = self.request("/enter", {"code": self.code})[1]["token"]
+        assert self.request("/enter", {"code": self.code})[0] == 200
         return self
 
     def poll(self, tab="tab"):

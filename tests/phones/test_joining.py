@@ -245,7 +245,7 @@ def test_after_a_kill_the_same_tokens_open_the_same_seats(table):
     first.room.seating.deal()
     cards, path = (first.settle(), ann.cards, ben.cards)[1:], first.host.path
     first.close()
-    assert ann.token not in phones_file().read_text()
+    assert not any(token in phones_file().read_text() for token in ann.token.split("."))
     second = table(stored=store.load())
     second.host.resume(path)
     second.settle()
@@ -262,6 +262,7 @@ def test_after_a_kill_the_same_tokens_open_the_same_seats(table):
         b'{"game": "a", "address": "127.0.0.1", "port": 99999, "code": "BCDF", "locked": false, "phones": {}}',
         b'{"game": "a", "address": "127.0.0.1", "port": 80, "code": "", "locked": false, "phones": {}}',
         b'{"game": "a", "address": "127.0.0.1", "port": 80, "code": "BCDF", "locked": false, "phones": {"k": 1}}',
+        b'{"game": "a", "address": "127.0.0.1", "port": 80, "code": "BCDF", "locked": true, "phones": {"": {"": []}}}',
     ],
 )
 def test_a_damaged_room_is_not_brought_back(damage):

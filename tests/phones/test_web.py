@@ -128,7 +128,7 @@ def test_a_quiet_poll_ends_empty(served, monkeypatch):
     assert "join" in caller.poll() and caller.poll() == 204
 
 
-def test_a_new_tab_takes_the_line_and_the_old_one_cannot_fight_for_it(served):
+def test_a_new_tab_takes_over_and_the_old_one_cannot_fight_for_it(served):
     old, new = entered(served), served.caller()
     new.token = old.token
     old.poll("old")
@@ -136,6 +136,17 @@ def test_a_new_tab_takes_the_line_and_the_old_one_cannot_fight_for_it(served):
         waiting = pool.submit(old.poll, "old")
         assert "join" in new.poll("new") and waiting.result() == 409
     assert old.poll("old") == 409
+
+
+def test_a_token_that_was_copied_from_a_watcher_does_not_open_the_seat_that_they_take(served):
+    own, copy = entered(served), served.caller()
+    copy.token = own.token
+    copy.poll()
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(copy.poll)
+        own.request("/act", {"do": "sit", "name": "Ann"})
+        assert served.settle() and waiting.result() == 401
+    assert own.poll()["table"]["me"]
 
 
 def test_a_removed_phone_is_told_at_once(served):

@@ -113,11 +113,13 @@ def _pass(t: Translator, snapshot: Snapshot, to: Player) -> Json:
     take = button(t(words.I_AM_NAMED, name=to.name), Action(Do.SHOW, to.id), t(words.SHOW_IT), "go", face=face(to))
     return {
         "from": t(words.HIDDEN),
-        "fromFace": face(others[0]),
         "face": face(to, "pleased"),
         "heading": t(words.PASS_TO, name=to.name),
-        "aside": t(words.NO_PEEKING, names=t.listed(person.name for person in others)),
         "button": take,
+        **given(
+            fromFace=others and face(others[0]),
+            aside=others and t(words.NO_PEEKING, names=t.listed(person.name for person in others)),
+        ),
     }
 
 

@@ -72,6 +72,10 @@ class Request:
     def t(self) -> Translator:
         return languages.translator(self.language)
 
+    @property
+    def tokens(self) -> str:
+        return self.header("AUTHORIZATION").removeprefix("Bearer ")
+
     def header(self, name: str) -> str:
         return str(self.environ.get(f"HTTP_{name}", ""))
 
@@ -125,7 +129,7 @@ class Site:
         raise Refused(404)
 
     def _channel(self, request: Request) -> Channel:
-        if channel := self._channels.find(request.header("AUTHORIZATION").removeprefix("Bearer ")):
+        if channel := self._channels.find(request.tokens):
             return channel
         raise Refused(401)
 
@@ -143,6 +147,7 @@ class Site:
         except Superseded:
             raise Refused(409) from None
         channel.end_poll(poll)
+        self._channel(request)  # again, since the phone may have been given a seat while this waited
         return reply
 
     def _get_lists(self, request: Request) -> Reply:
@@ -165,7 +170,8 @@ class Site:
             action = actions.parse(request.json())
         except ValueError:
             raise Refused(400) from None
-        return Reply(202 if self._channels.send(channel, action) else 429)
+        answer = {"token": channel.seats.offer(request.tokens)} if action.do is actions.Do.SIT else {}
+        return _json(202 if self._channels.send(channel, action) else 429, answer)
 
     def _rest(self, request: Request) -> Reply:
         self._channel(request).rest(request.query.get("tab", ""))

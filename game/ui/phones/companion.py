@@ -83,7 +83,7 @@ class Phones:
         return self.room.marks()
 
     def shown(self) -> None:
-        self.room.publish(may_deal=self._lobby_seen)
+        self.room.publish(may_deal=self._lobby_seen, paused=self._context.nav.paused)
         self._lobby_seen = False
         self.room.channels.render_lock.between_frames.set()
 

@@ -26,7 +26,7 @@ COLUMNS = 3
 class AskName(Screen):
     """People to choose in one click, a line to type in, or both."""
 
-    overlay = True
+    overlay = is_question = True
 
     def __init__(self, context: Context, route: routes.AskName) -> None:
         super().__init__(context)

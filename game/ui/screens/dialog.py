@@ -19,7 +19,7 @@ BESIDE_CANCEL = 2  # more choices than this stand apart from it
 class Dialog(Screen):
     """A few words and a row of answers."""
 
-    overlay = True
+    overlay = is_question = True
 
     def __init__(self, context: Context, route: routes.Dialog) -> None:
         super().__init__(context)

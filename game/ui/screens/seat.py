@@ -27,7 +27,7 @@ from game.words.translator import Text, capital
 class SeatEditor(Screen):
     """A seat's name, face, kind and place. Each change is made at once."""
 
-    overlay = True
+    overlay = is_question = True
 
     def __init__(self, context: Context, seats: Seats, seat: Seat) -> None:
         super().__init__(context)

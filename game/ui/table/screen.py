@@ -40,6 +40,8 @@ BREATH, BREATHS = 1.6, 2  # the glow of a turn breathes only for a while, so tha
 class TableScreen(Screen):
     """The window's client of a match: by default, of the one that the host has on the table."""
 
+    runs_match = True
+
     def __init__(self, context: Context, table: TableClient | None = None) -> None:
         super().__init__(context)
         self.pub = "" if table else _known_pub(context.host.pub)
