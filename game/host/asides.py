@@ -39,18 +39,20 @@ class Asides:
         return self._unseen is not None and self._unseen[1] == self._telling.told
 
     def prompt(self, seat: Seat) -> Prompt | None:
-        """Under King Stop it offers a throw, King or no King."""
+        """Under King Stop it offers a throw, King or no King. A card that everyone knows cannot be shown again."""
         view = self._telling.view(None)
         if seat not in self._ids or not view.players[seat].is_person or not view.face_down(seat):
             return None
         throw = [Move("stop", seat)] if view.rules.king_stop else []
-        shows = [Move("show", seat, place) for place in view.face_down(seat)]
-        return Prompt(self._ids[seat], seat, Ask.ASIDE, (*throw, *shows))
+        known = {place: view.hands[seat][place].public for place in view.face_down(seat)}
+        shows = [Move("show", seat, place) for place, card in known.items() if not (card and card.suit)]
+        return Prompt(self._ids[seat], seat, Ask.ASIDE, (*throw, *shows)) if throw or shows else None
 
     def allows(self, move: Move) -> bool:
         """Whether it can be made at the point that has been told."""
-        unseen_change = any(_changes_hand(event, move.seat) for event in self._telling.untold)
-        return not unseen_change and move in legal_moves(self._before_unseen_move(move) or self._game.state, move.seat)
+        if any(_changes_hand(event, move.seat) or _repeats(move, event) for event in self._telling.untold):
+            return False
+        return move in legal_moves(self._before_unseen_move(move) or self._game.state, move.seat)
 
     def accept(self, seat: Seat, id: int, move: Answer) -> Move | None:
         """If the seat's prompt takes the move, use the prompt up and bring the game to the point where it is made."""
@@ -65,6 +67,10 @@ class Asides:
     def _before_unseen_move(self, move: Move) -> State | None:
         """A King is thrown at the point that was seen: a computer's move that is not yet told does not happen."""
         return self._unseen[0] if self._unseen and move.kind == "stop" and self.can_undo else None
+
+
+def _repeats(move: Move, event: e.Event) -> bool:
+    return isinstance(event, e.Shown) and move == Move("show", event.seat, event.place)
 
 
 def _changes_hand(event: e.Event, seat: Seat) -> bool:

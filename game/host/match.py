@@ -15,8 +15,9 @@ from game.host.thinking import Thinking
 from game.host.told import Note, ToldView
 from game.opponents.tells import Manner
 from game.rules import events as e
+from game.rules.changes import changed
 from game.rules.facts import Fact
-from game.rules.moves import Change, Hinted, Move, Sit
+from game.rules.moves import Change, Hinted, Join, Leave, Move, Sit
 from game.rules.players import Seat
 from game.rules.record import Record
 from game.rules.referee import allows
@@ -261,14 +262,25 @@ class Match:
         players = self.game.players
         # If a leaver ends the game, the changes after that one wait for the next game.
         while self.waiting and not self.game.state.score.winners:
-            if allows(self.game.state, change := self.waiting.pop(0)):
-                self.game.apply(change)
+            for change in _as_meant(self.game.state, self.waiting.pop(0)):
+                if allows(self.game.state, change):
+                    self.game.apply(change)
         before, self.dealing = self.game.state, False
         if self.game.advance():  # unless all but one have left
             self.telling.dealt(before, players)
             self.places.people = _people_of_round(self.telling.view(None))
             self.manners = {}
         self._moved()
+
+
+def _as_meant(state: State, change: Change) -> list[Change]:
+    """Someone who was to take over a seat that has since gone out joins in its place, and so gets to play."""
+    score = state.score
+    if isinstance(change, Sit) and change.seat in score.circle and not score.is_in(change.seat):
+        leave, join = Leave(change.seat), Join(change.player, score.circle[score.circle.index(change.seat) - 1])
+        if allows(changed(state, leave), join):  # never to the seat's own player
+            return [leave, join]
+    return [change]
 
 
 def _people_of_round(view: ToldView) -> set[Seat]:

@@ -5,12 +5,14 @@ from operator import itemgetter
 from game.host.match import Match
 from game.host.places import Place
 from game.rules.changes import changed
+from game.rules.events import Sat
 from game.rules.moves import Change, Join, Leave, Sit
 from game.rules.players import Player, Seat
 from game.rules.referee import allows
 from game.rules.score import Score
 
 STAND_IN = "regular"  # the skill of the computer that plays a person's seat
+RETURNS_A_ROUND = 2  # to one seat, since each holds the table up and makes the record longer
 
 
 class Roster:
@@ -73,10 +75,13 @@ class Roster:
         return self._now(Sit(seat, self.players[seat]._replace(skill=STAND_IN)))
 
     def take_back(self, seat: Seat) -> bool:
-        """At once, unless someone else's card has lain open in this round."""
+        """At once, unless someone else's card has lain open in this round, or they keep coming back."""
         if not self._is_free(seat) or self.players[seat].is_person or not self.players[seat].id:
             return False
         back, places = Sit(seat, self.players[seat]._replace(skill=None)), self._match.places
+        sat = (event for event in self._match.game.state.events if isinstance(event, Sat) and event.seat == seat)
+        if sum(event.player.is_person and not event.before.is_person for event in sat) >= RETURNS_A_ROUND:
+            return self._queue(back)
         if not self._match.telling.holds_cards(seat):
             return self._now(back)
         if any(other != seat for other in places.seats(Place.OPEN)):

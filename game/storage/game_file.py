@@ -1,5 +1,6 @@
 """Saves one game after every move."""
 
+import errno
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -14,7 +15,7 @@ from game.storage.disk import (
 )
 from game.storage.ledger import Ledger
 from game.storage.outcome import outcome_of
-from game.storage.record import RecordWriter
+from game.storage.record import LARGEST_RECORD, RecordWriter
 from game.storage.saving import Saving
 from game.storage.unfinished import (
     branch_of,
@@ -67,6 +68,8 @@ class GameFile:
         if not (self._writer and self._writer.follows(record)):
             self._writer = RecordWriter(record)
         data = self._writer.write(record)
+        if len(data) > LARGEST_RECORD:  # it could not be read again, so the last one that can is kept
+            raise OSError(errno.EFBIG, "the record is too large")
         score = self._writer.rounds.state.score
         over = bool(score.winners) or record.given_up
         if not over:

@@ -183,3 +183,13 @@ def test_an_answer_to_the_last_run_of_the_program_changes_nothing(stores):
         host.table.advance()
     old = runs[0].table.prompt
     assert not runs[1].table.answer(old.id, old.moves[0])
+
+
+def test_a_record_too_large_to_be_read_never_replaces_one_that_can_be(stores, monkeypatch):
+    host = Host(stores)
+    host.play(game(["Ann", "Ben"], "Ben", lives=2))
+    host.roster.hand_to_computer(0)
+    before = host.path.read_bytes()
+    monkeypatch.setattr("game.storage.game_file.LARGEST_RECORD", len(before))
+    host.roster.take_back(0)
+    assert host.path.read_bytes() == before and host.saving.waiting

@@ -194,3 +194,13 @@ def test_a_hint_answers_one_prompt_and_shows_on_the_shared_screen_only_with_the_
 def test_an_onlooker_learns_who_is_waited_for_but_not_their_moves():
     waiting = Client(seated("2H 8S 9C 5D").settle().match).waiting
     assert (waiting.seat, waiting.ask, waiting.id, waiting.moves) == (ANN, Ask.TURN, 0, ())
+
+
+@pytest.mark.parametrize("told", [False, True])
+def test_a_card_is_shown_only_once(told):
+    room = seated("9H 8S 10C 5D", "Ann Ben", phones=(ANN, BEN)).settle()
+    phone, taken = room.phone(BEN), []
+    for _ in range(3):
+        taken.append(phone.answer(phone.aside.id, Move("show", BEN)))
+        told and room.settle()
+    assert taken == [True, False, False]

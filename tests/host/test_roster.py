@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.host.prompts import Ask, Step
+from game.host.roster import RETURNS_A_ROUND
 from game.rules.moves import Deal, Join, Leave, Sit
 from game.rules.players import Player
 from game.rules.record import Record, final_state
@@ -206,3 +207,28 @@ def test_with_people_coming_and_going_every_game_ends_conserves_its_money_and_re
         assert (resumed.match.game.state, resumed.roster.waiting) == (final_state(record), record.waiting)
         assert len(resumed.table.earlier_rounds()) == sum(isinstance(each, Deal) for each in record.inputs) - 1
         assert resumed.settle().waiting
+
+
+def test_someone_who_was_to_take_over_a_seat_that_goes_out_joins_in_its_place():
+    room = seated("8S 2H 9C 10D 5D", "Ann Ben Cy Di", lives=1).settle()
+    assert room.roster.take_over(BEN, ZOE)
+    view = finish_round(room).answer(Step.NEXT_ROUND).table.view
+    assert [view.players[seat].name for seat in view.score.circle] == ["Ann", "Zoe", "Cy", "Di"]
+    assert all(view.hands[seat] for seat in view.score.circle)
+
+
+def test_an_owner_whose_seat_goes_out_while_they_wait_for_it_gets_no_new_life():
+    room = seated("8S 2H 9C 10D 5D", "Ann Ben Cy Di", lives=1).settle()
+    finish_round(room).match.waiting.append(Sit(BEN, room.roster.players[BEN]))
+    score = room.answer(Step.NEXT_ROUND).table.view.score
+    assert score.circle == (0, 1, 2, 3) and not score.is_in(BEN)
+
+
+def test_someone_who_keeps_stepping_out_comes_back_at_the_next_round():
+    room = seated("9H 8S 10C 5D", "Ann Ben Cy", phones=(ANN, BEN, CY)).settle()
+    before = len(room.inputs)
+    for _ in range(20):
+        room.roster.hand_to_computer(BEN), room.roster.take_back(BEN)
+        room.roster.leave(BEN), room.roster.cancel(Leave(BEN))
+    assert len(room.inputs) - before == 2 * RETURNS_A_ROUND + 1
+    assert finish_round(room).answer(Step.NEXT_ROUND).roster.players[BEN].is_person

@@ -84,7 +84,9 @@ def test_a_card_is_shown_only_after_a_question_and_the_turn_goes_on(table):
     ui.press("v")
     ui.click("show")
     assert happened(ui, e.Shown)
-    ui.settle().press("k")
+    ui.settle().press("v")
+    assert ui.where == "Play" and "The table has seen it already." in ui.notices
+    ui.press("k")
     assert happened(ui, e.Kept)
 
 

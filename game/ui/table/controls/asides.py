@@ -44,14 +44,18 @@ class Asides:
     def offer_show(self) -> None:
         context, table, seat = self._context, self._table, self._looking.actor
         t, view = context.t, table.public
-        if seat is None or not (aside := table.aside_of(seat)) or not table.waiting:
+        if seat is None or not view.face_down(seat) or not table.waiting:
             context.notices.tell(t(words.NOBODY_NAMED if seat is None and table.shared_seats else words.CANNOT_SHOW))
             return
-        choices = [
+        aside = table.aside_of(seat)
+        choices = aside and [
             routes.Choice(("show", move.mine), questions.label(t, view, move), partial(table.answer, aside.id, move))
             for move in aside.moves
             if isinstance(move, Move) and move.kind == "show"
         ]
+        if not choices:
+            context.notices.tell(t(words.SEEN_ALREADY))
+            return
         title = of_player(t, words.SHOW, view.players[seat]) if table.shared_seats else t(words.SHOW_YOURS)
         context.nav.open(routes.Dialog(title, t(words.STAYS_IN_PLAY), choices))
 
