@@ -36,7 +36,8 @@ class Places:
 
     def of(self, seat: Seat | None) -> Place | None:
         """None for a seat that no person holds in this round."""
-        person = "" if seat is None else self._game.players[seat].id
+        players = self._game.players
+        person = players[seat].id if seat is not None and 0 <= seat < len(players) else ""
         if person in self.phones and self.seat_of(person) == seat:
             return Place.PHONE
         if seat not in self.people:
