@@ -201,6 +201,6 @@ def test_a_card_is_shown_only_once(told):
     room = seated("9H 8S 10C 5D", "Ann Ben", phones=(ANN, BEN)).settle()
     phone, taken = room.phone(BEN), []
     for _ in range(3):
-        taken.append(phone.answer(phone.aside.id, Move("show", BEN)))
+        taken.append(bool(phone.aside) and phone.answer(phone.aside.id, Move("show", BEN)))
         told and room.settle()
     assert taken == [True, False, False]
