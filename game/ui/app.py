@@ -36,6 +36,7 @@ class App:
         self._chores: deque[Chore] = deque([self._start_devices()])
         self._preloading: tuple[object, Chore] = (None, iter(()))
         self._drawn: Screen | None = None
+        self._frame: Frame | None = None
         self._stale = True
 
     @property
@@ -119,7 +120,7 @@ class App:
         yield from self.context.sounds.load()
 
     def _compose(self, asked: bool = False) -> Frame:
-        frame = Frame(self.context.input, self.context.t)
+        frame = self._frame = Frame(self.context.input, self.context.t, self._frame)
         if self.screen.overlay:
             next(screen for screen in reversed(self.nav.screens) if not screen.overlay).draw(frame)
             frame.controls, frame.scrollables, frame.tip = [], [], None

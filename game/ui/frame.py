@@ -1,8 +1,8 @@
 """What a screen draws on: the canvas, and the list of what can be pressed."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, TypeVarTuple
 
 from pygame import Rect
 
@@ -10,11 +10,13 @@ from game.ui.input.control import NOWHERE, Action, Control, Scrollable
 from game.ui.input.keys import ARROWS
 from game.ui.input.pads import PAD_LABELS
 from game.ui.input.state import InputState
-from game.ui.paint.canvas import LEFT, Anchor, Canvas
+from game.ui.paint.canvas import LEFT, Anchor, Blit, Canvas
 from game.ui.paint.stage import Point, stage
 from game.ui.paint.text import Style, line, wrap
 from game.words.screens.common import KEYS
 from game.words.translator import Translator
+
+Arguments = TypeVarTuple("Arguments")
 
 
 class Touch(NamedTuple):
@@ -28,12 +30,24 @@ class Touch(NamedTuple):
 class Frame(Canvas):
     """One drawing of the screen, with its controls and its language."""
 
-    def __init__(self, input: InputState, t: Translator) -> None:
+    def __init__(self, input: InputState, t: Translator, last: "Frame | None" = None) -> None:
         super().__init__()
         self.input, self.t = input, t
+        self.edition = stage.edition
+        self.parts: dict[Hashable, list[Blit]] = {}
+        self._last_parts = last.parts if last and (last.t, last.edition) == (t, self.edition) else {}
         self.controls: list[Control] = []
         self.scrollables: list[Scrollable] = []
         self.tip: tuple[str, Point] | None = None  # drawn last, over everything
+
+    def part(self, draw: "Callable[[Frame, *Arguments], object]", *arguments: *Arguments) -> None:
+        """Draw what has no controls and depends only on its arguments. If the last frame had it, that is reused."""
+        key, first = (draw, arguments), len(self.blits)
+        if blits := self._last_parts.get(key):
+            self.blits += blits
+        else:
+            draw(self, *arguments)
+        self.parts[key] = blits or self.blits[first:]
 
     def control(self, control: Control) -> Touch:
         self.controls.append(control)

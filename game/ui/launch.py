@@ -32,6 +32,7 @@ def open_window(host: Host, first: routes.Route | None = None, speed: str | None
     with _apologising(app), disk_cache.in_use():
         app.step([], 0.0)
     gc.freeze()  # all that is loaded by now stays, so no collection need spend a frame on it
+    gc.set_threshold(10_000)  # a frame's own objects would start a collection, which takes up to 1.5 ms
     gc.enable()
     with closing(app), suppress(KeyboardInterrupt):
         run(app)

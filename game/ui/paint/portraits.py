@@ -17,7 +17,7 @@ def portrait_names() -> frozenset[str]:
     return frozenset(folder.name for folder in data_path("assets", "art", "portraits").iterdir())
 
 
-@stage.cached(72)
+@stage.cached(96)
 def face(who: str, mood: str, width: float) -> Surface:
     if who in portrait_names():
         return art_at(f"portraits/{who}/{mood}", (px(width), px(width)))

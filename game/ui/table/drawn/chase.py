@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface, Vector2, transform
+from pygame import Surface, Vector2, transform
 
 from game.card_layout import SHAPE
 from game.ui.frame import Frame
@@ -32,7 +32,7 @@ def draw_trace(frame: Frame, layout: Layout, trace: Trace) -> None:
     """The line, which goes under the cards. Where there is room, a losing card leaves its index as it sets out."""
     if not trace.reached:
         return
-    way = _way_of(layout, trace)
+    way = _way(layout, trace.stops)
     for at, angle in way.marks[: bisect_right(way.shares, trace.reached)]:
         frame.put(disc(DOT, trace.colour, "#2a0d08", 1.5) if angle is None else _arrowhead(angle, trace.colour), at)
     if trace.card and way.label:
@@ -42,7 +42,7 @@ def draw_trace(frame: Frame, layout: Layout, trace: Trace) -> None:
 def draw_runner(frame: Frame, layout: Layout, trace: Trace) -> None:
     """What runs at the head of the line, over the cards."""
     if 0 < trace.reached < 1:
-        arcs, height = _way_of(layout, trace).arcs, min(chair.height for chair in layout.chairs.values())
+        arcs, height = _way(layout, trace.stops).arcs, min(chair.height for chair in layout.chairs.values())
         done, share = divmod(trace.reached * len(arcs), 1)
         at = arcs[int(done)].at(share)
         if trace.card:
@@ -58,18 +58,11 @@ def _small(face: Surface) -> Surface:
     return transform.smoothscale(face, (px(RUNNER * SHAPE), px(RUNNER)))
 
 
-def _way_of(layout: Layout, trace: Trace) -> _Way:
-    things = [layout.banner, around(layout.deck, 100, layout.deck_height), around(layout.pool, 228, 136)]
-    things += [*map(layout.hand_rect, layout.chairs), *(chair.plate for chair in layout.chairs.values())]
-    return _way(trace.stops, (layout.middle.x, layout.middle.y), tuple(map(tuple, things)))
-
-
 @lru_cache(8)
-def _way(
-    stops: tuple[tuple[float, float], ...], middle: tuple[float, float], things: tuple[tuple[int, ...], ...]
-) -> _Way:
-    rects = [Rect(thing) for thing in things]
-    way = _Way([hop(Vector2(start), Vector2(end), Vector2(middle), rects) for start, end in pairwise(stops)], [], [])
+def _way(layout: Layout, stops: tuple[tuple[float, float], ...]) -> _Way:
+    rects = [layout.banner, around(layout.deck, 100, layout.deck_height), around(layout.pool, 228, 136)]
+    rects += [*map(layout.hand_rect, layout.chairs), *(chair.plate for chair in layout.chairs.values())]
+    way = _Way([hop(Vector2(start), Vector2(end), layout.middle, rects) for start, end in pairwise(stops)], [], [])
     for done, arc in enumerate(way.arcs):
         steps = round(arc.start.distance_to(arc.bend) / 3)
         fine = [(step / steps / 2, arc.at(step / steps / 2)) for step in range(2 * steps + 1)]

@@ -17,7 +17,7 @@ from game.ui.paint.room import room
 from game.ui.paint.shapes import box, drawing, glow
 from game.ui.paint.stage import stage
 from game.ui.paint.text import TAG
-from game.ui.table.drawn import chase, middle, moments, seats
+from game.ui.table.drawn import chase, guide, middle, moments, seats
 from game.ui.table.drawn.speech import bubble
 from game.ui.table.layout import Layout
 from game.ui.table.moving.easing import overshoot, part
@@ -89,6 +89,8 @@ def table_sprites(layout: Layout, rules: Rules, players: Sequence[Player]) -> It
     for player in players:
         for mood in ("calm", "pleased", "worried"):
             yield portraits.face(player.portrait, mood, layout.portrait)
+        if player.is_person and layout.together:
+            yield portraits.face(player.portrait, "calm", guide.FACE)
     if rules.king_stop:
         yield cards.back(THROWN_HEIGHT)
         yield from (cards.face(card, THROWN_HEIGHT, False) for card in rules.deck if card.rank == rules.king)
@@ -107,7 +109,7 @@ def _places(frame: Frame, scene: Scene, at: Sequence[Seat], pulse: float) -> Non
         draw_mark(frame, pose, place * pose.fanned)  # over all of the hand, and each lower, so that a fan hides none
     busy = {seat for (seat, _), pose in scene.cards.items() if pose.lift}
     for seat in at:
-        seats.draw_seat(frame, scene, seat, scene.players[seat], pulse)
+        seats.draw_seat(frame, scene, seat, pulse)
         if (tag := scene.tags.get(seat)) and seat not in busy:
             colours = _TAG_COLOURS.get(tag, (palette.CREAM, palette.PANEL, palette.EDGE))
             seats.draw_tag(frame, scene.layout, seat, frame.t(tag.value), colours)

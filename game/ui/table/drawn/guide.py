@@ -24,7 +24,7 @@ from game.ui.widgets.panels import key_cap, panel
 from game.ui.widgets.scroller import BAR, Scroller
 from game.words.table import window as words
 
-_FACE, _MARGIN, _GAP = 84, (20, 8), 16
+FACE, _MARGIN, _GAP = 84, (20, 8), 16
 _SKIP = 22  # the size of its letters
 _UNDER_SKIP = 12  # the gap between that button and the cards of an exchange
 
@@ -68,7 +68,7 @@ class Guide:
             self._said, self._list.offset = said, 0
         cap = key_cap(frame.key_label(said.key) or "", palette.ON_BRASS, palette.BRASS_FILL) if said.key else None
         button = Button("skip", frame.t(words.SKIP), skip, "enter", size=_SKIP)
-        indent, spared = (_FACE + _GAP) * bool(face), button.width(frame) * bool(skip)
+        indent, spared = (FACE + _GAP) * bool(face), button.width(frame) * bool(skip)
         for rect in (foot.guide, foot.widest):
             room = rect.inflate(-2 * _MARGIN[0] - indent, -2 * _MARGIN[1]).move(indent / 2, 0)
             text = _broken(said, foot.is_bar, room.width, spared, cap.width if cap else 0)
@@ -76,7 +76,7 @@ class Guide:
                 break
         panel(frame, rect, palette.BRASS if lit else palette.EDGE)
         if face:
-            draw_portrait(frame, face.portrait, (room.left - _GAP - _FACE / 2, room.centery), _FACE)
+            draw_portrait(frame, face.portrait, (room.left - _GAP - FACE / 2, room.centery), FACE)
         if text.height <= room.height:
             drop = min(8, room.height - text.height) if skip else (room.height - text.height) / 2
             _write(said, text, cap, lit, frame, room.move(0, drop))

@@ -1,10 +1,12 @@
 """A player's portrait, plate, mat, pile and tag."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
 from game.rules.players import Player, Seat
+from game.rules.score import Score
 from game.ui.frame import Frame
 from game.ui.paint import palette, tokens
 from game.ui.paint.art import art
@@ -23,6 +25,19 @@ from game.words.table import window as words
 
 _CLOSEST = 0.72  # how near together the tokens on a plate may be, as a share of their width
 _OUT_INK = "#a3947e"
+
+
+class _Look(NamedTuple):
+    mood: str
+    ring: str | None
+    grey: float
+    pulse: float
+
+
+class _Lives(NamedTuple):
+    kind: str  # of token
+    left: int
+    just_lost: bool
 
 
 def is_stand_in(player: Player) -> bool:
@@ -47,42 +62,22 @@ def draw_face(
         draw_portrait(frame, player.portrait, _badge(chair, size), round(size * 0.44), grey=grey)
 
 
-def draw_seat(frame: Frame, scene: Scene, seat: Seat, player: Player, pulse: float) -> None:
-    layout, score, grey = scene.layout, scene.view.score, scene.grey.get(seat, 0.0)
-    chair, size, ring = layout.chairs[seat], layout.portrait, _ring(scene, seat)
-    draw_face(frame, player, chair, size, scene.moods.get(seat, "calm"), ring, grey, pulse)
-    ink = palette.BRASS_LIGHT if ring == palette.BRASS else _OUT_INK if grey > 0.5 else palette.CREAM
-    lives, token = scene.lives[seat], layout.letters + 2
-    full = max(score.full[seat], lives)
-    in_a_row = token * (1 + _CLOSEST * (full - 1)) <= chair.plate.width - 16
-    least = chair.plate.width if layout.is_long else ((token + 3) * full + 24) * in_a_row
-    under = draw_plate(frame, chair.plate, player_name(frame.t, player.name), layout.letters, ring, ink, least)
-    kind = tokens.token_kind(scene.view.rules.stake)
-    if grey > 0.5:
-        draw_note(frame, under, frame.t(words.GONE if score.has_left(seat) else words.OUT), ink)
-    elif score.on_grace(seat):
-        draw_note(frame, under, frame.t(words.ON_GRACE), palette.LOSS)
-        frame.put(_halo(size), chair.face + Vector2(0, -0.48 * size))
-    elif in_a_row:
-        frame.put(_lives(kind, lives, full, seat in scene.losers, under.size), under.center)
-    else:
-        frame.put(art(kind, token), (under.centerx - token, under.centery))
-        count = frame.t(words.TIMES, count=lives)
-        frame.text(count, (under.centerx - 6, under.centery - 1), Style("bold", token - 4, grows=False), LEFT)
+def draw_seat(frame: Frame, scene: Scene, seat: Seat, pulse: float) -> None:
+    layout, ring, view = scene.layout, _ring(scene, seat), scene.view
+    look = _Look(scene.moods.get(seat, "calm"), ring, scene.grey.get(seat, 0.0), pulse if ring else 1)
+    lives = _Lives(tokens.token_kind(view.rules.stake), scene.lives[seat], seat in scene.losers)
+    frame.part(_seat, layout, view.score, seat, scene.players[seat], look, lives)
     if scene.pondering and scene.pondering[0] == seat:
-        _ponder(
-            frame, chair.face + Vector2(size / 2 + 10, -size * (0.55 if chair.is_abreast else 0.33)), scene.pondering[1]
-        )
+        chair, size = layout.chairs[seat], layout.portrait
+        at = chair.face + Vector2(size / 2 + 10, -size * (0.55 if chair.is_abreast else 0.33))
+        _ponder(frame, at, scene.pondering[1])
 
 
 def draw_phones(frame: Frame, scene: Scene, marks: Mapping[str, bool]) -> None:
     """`marks` says, by person's id, whether their phone is here."""
-    layout = scene.layout
-    for seat, chair in layout.chairs.items():
-        player = scene.view.players[seat]
-        if player.is_person and player.id in marks:
-            size = max(34, round(layout.portrait * 0.38))
-            phone_mark(frame, _badge(chair, layout.portrait), marks[player.id], size)
+    players = [(seat, scene.view.players[seat]) for seat in scene.layout.chairs]
+    here = tuple([(seat, marks[player.id]) for seat, player in players if player.is_person and player.id in marks])
+    frame.part(_phones, scene.layout, here)
 
 
 def draw_mats(frame: Frame, scene: Scene) -> None:
@@ -113,6 +108,33 @@ def draw_tag(frame: Frame, layout: Layout, seat: Seat, words: str, colours: tupl
     frame.put(_tag(words, most.size, *colours), most.center)
 
 
+def _seat(frame: Frame, layout: Layout, score: Score, seat: Seat, player: Player, look: _Look, lives: _Lives) -> None:
+    chair, size, token = layout.chairs[seat], layout.portrait, layout.letters + 2
+    draw_face(frame, player, chair, size, *look)
+    ink = palette.BRASS_LIGHT if look.ring == palette.BRASS else _OUT_INK if look.grey > 0.5 else palette.CREAM
+    full = max(score.full[seat], lives.left)
+    in_a_row = token * (1 + _CLOSEST * (full - 1)) <= chair.plate.width - 16
+    least = chair.plate.width if layout.is_long else ((token + 3) * full + 24) * in_a_row
+    under = draw_plate(frame, chair.plate, player_name(frame.t, player.name), layout.letters, look.ring, ink, least)
+    if look.grey > 0.5:
+        draw_note(frame, under, frame.t(words.GONE if score.has_left(seat) else words.OUT), ink)
+    elif score.on_grace(seat):
+        draw_note(frame, under, frame.t(words.ON_GRACE), palette.LOSS)
+        frame.put(_halo(size), chair.face + Vector2(0, -0.48 * size))
+    elif in_a_row:
+        frame.put(_tokens(lives, full, under.size), under.center)
+    else:
+        frame.put(art(lives.kind, token), (under.centerx - token, under.centery))
+        count = frame.t(words.TIMES, count=lives.left)
+        frame.text(count, (under.centerx - 6, under.centery - 1), Style("bold", token - 4, grows=False), LEFT)
+
+
+def _phones(frame: Frame, layout: Layout, here: tuple[tuple[Seat, bool], ...]) -> None:
+    size = max(34, round(layout.portrait * 0.38))
+    for seat, is_here in here:
+        phone_mark(frame, _badge(layout.chairs[seat], layout.portrait), is_here, size)
+
+
 def _ring(scene: Scene, seat: Seat) -> str | None:
     if seat == scene.turn or seat in scene.view.score.winners:
         return palette.BRASS
@@ -140,14 +162,14 @@ def _mat(size: tuple[int, int], edge: str | None) -> Surface:
 
 
 @stage.cached(48)
-def _lives(kind: str, lives: int, full: int, has_just_lost: bool, room: tuple[int, int]) -> Surface:
+def _tokens(lives: _Lives, full: int, room: tuple[int, int]) -> Surface:
     """A token for each life, and an empty socket for each that is lost."""
     width, token = room
     sprite, step = drawing(width, token, ""), min(token + 3, (width - token) / max(1, full - 1))
     for life in reversed(range(full)):
-        socket = disc(token - 5, "#0a0606", palette.LOSS if has_just_lost and life == lives else "#6b523a")
+        socket = disc(token - 5, "#0a0606", palette.LOSS if lives.just_lost and life == lives.left else "#6b523a")
         x = sprite.width / 2 + (life - (full - 1) / 2) * step * stage.scale
-        blit_centred(sprite, art(kind, token) if life < lives else socket, x, sprite.height / 2)
+        blit_centred(sprite, art(lives.kind, token) if life < lives.left else socket, x, sprite.height / 2)
     return sprite
 
 

@@ -15,40 +15,31 @@ from game.ui.widgets.panels import around
 
 SPEECH = Style("italic", 28, palette.INK)
 
-Obstacle = tuple[tuple[int, ...], int]  # a rectangle, and how much it matters to keep it in view
 
-
+@stage.cached(4)
 def bubble(layout: Layout, seat: Seat, speech: str) -> tuple[Surface, Vector2, int]:
     """The bubble, the tip of its tail and its side: whichever shape and side hide the least."""
     chairs, foot = layout.chairs, Rect(0, layout.foot.top, WIDTH, HEIGHT)
     minor = [layout.heading, SWITCHES, *(layout.seat_rects(other)[0] for other in chairs if other != seat)]
     major = [foot, *map(layout.hand_rect, chairs), *(chair.plate for chair in chairs.values())]
-    obstacles = (*((tuple(rect), 1) for rect in minor), *((tuple(rect), 4) for rect in major))
-    return _placed((chairs[seat].face.x, chairs[seat].face.y), layout.portrait, speech, obstacles)
-
-
-@stage.cached(4)
-def _placed(
-    face: tuple[float, float], portrait: int, speech: str, obstacles: tuple[Obstacle, ...]
-) -> tuple[Surface, Vector2, int]:
+    face, portrait = chairs[seat].face, layout.portrait
     choices = []
     for widest in (grown(420), grown(760), grown(200)):
         rows = wrap(speech, SPEECH, widest)
         size = Vector2(round(max(measure(row, SPEECH) for row in rows)) + 60, round(SPEECH.pitch * len(rows)) + 24)
         beside, above = min(-22, portrait * 0.4 - size.y / 2), -portrait / 2 - size.y / 2
         for rise, side in product((beside, above), (1, -1)):
-            tip = Vector2(face) + Vector2(side * (portrait / 2 + 8 if rise == beside else portrait / 4), rise)
+            tip = face + Vector2(side * (portrait / 2 + 8 if rise == beside else portrait / 4), rise)
             rect = around(tip + Vector2(side * size.x / 2, 0), *size)
-            outside = size.x * size.y - _shared(rect, (0, 0, WIDTH, HEIGHT))
-            hidden = sum(weight * _shared(rect, other) for other, weight in obstacles)
+            outside = size.x * size.y - _shared(rect, [Rect(0, 0, WIDTH, HEIGHT)])
+            hidden = _shared(rect, minor) + 4 * _shared(rect, major)
             choices.append((hidden + 30 * outside, rows, size, tip, side))
     _, rows, size, tip, side = min(choices, key=lambda choice: choice[0])
     return _sprite(rows, size, side), tip, side
 
 
-def _shared(rect: Rect, other: tuple[int, ...]) -> int:
-    width, height = rect.clip(other).size
-    return width * height
+def _shared(rect: Rect, others: list[Rect]) -> int:
+    return sum(part.width * part.height for part in map(rect.clip, rect.collideobjectsall(others)))
 
 
 def _sprite(rows: tuple[str, ...], size: Vector2, side: int) -> Surface:

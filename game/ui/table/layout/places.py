@@ -77,6 +77,10 @@ class Layout(NamedTuple):
     button: int
     letters: int  # the size of a name; all else that is written at a seat follows it
 
+    def __hash__(self) -> int:
+        """So that what is drawn for a layout can be cached, though a Rect has no hash."""
+        return hash(self.table)
+
     @property
     def is_long(self) -> bool:
         """Seats in two rows, with lives only on their plates."""
