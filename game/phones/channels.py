@@ -100,10 +100,14 @@ class RenderLock:
         self.between_frames.set()
         self._lock = threading.Lock()
 
+    def give_way(self) -> None:
+        """Wait for the end of any frame that is being drawn."""
+        self.between_frames.wait(LONGEST_FRAME)
+
     @contextmanager
     def held(self) -> Iterator[None]:
         with self._lock:
-            self.between_frames.wait(LONGEST_FRAME)
+            self.give_way()
             yield
 
 

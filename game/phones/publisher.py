@@ -1,5 +1,7 @@
 """Makes each phone's snapshot, whenever there may be news."""
 
+from collections.abc import Container
+
 from game.host.clients import Client
 from game.host.host import Host
 from game.host.prompts import Ask
@@ -31,16 +33,17 @@ class Publisher:
         was, self._round = self._round, (host.table, game.view.dealt.round if game else 0)
         if was[0] and not game:
             guests.seat_all()
-        play, starter = self._play(game) if game else None, guests.starter_player()
+        voters = {phone: client for phone in guests.phones if (client := self._votes.client(phone))}
+        play, starter = self._play(game, voters) if game else None, guests.starter_player()
         table = Table(self._code, seating.rules, seating.players, guests.marks(), seating.has_room, starter, play)
         for phone in guests.phones:
             phone.follow(host, new_round=was != self._round)
-            phone.channel.publish(self._snapshot(phone, table))
+            phone.channel.publish(self._snapshot(phone, table, voters.get(phone)))
         self._published = moment
         return True
 
-    def _play(self, game: Client) -> Play:
-        voters = [phone for phone in self._guests.present if self._votes.client(phone)]
+    def _play(self, game: Client, with_a_say: Container[Phone]) -> Play:
+        voters = [phone for phone in self._guests.present if phone in with_a_say]
         ready = sum(map(self._votes.has_voted, voters))
         over = bool(game.waiting and game.waiting.ask is Ask.GAME_OVER)
         standings = self._host.evening.standings() if over else []
@@ -48,7 +51,7 @@ class Publisher:
         expected, leaving = frozenset(player.id for player in self._seating.expected), self._seating.leaving
         return Play(game.view, game.actor, expected, leaving, over, ready, len(voters), wins, self._votes.paused)
 
-    def _snapshot(self, phone: Phone, table: Table) -> Snapshot:
+    def _snapshot(self, phone: Phone, table: Table, voter: Client | None) -> Snapshot:
         def player(person: str | None) -> Player | None:
             return self._guests.player(person) if person else None
 
@@ -56,7 +59,6 @@ class Publisher:
         if phone.claim or phone.choosing:
             choices = None if phone.claim else self._guests.choices(phone)
             return Snapshot(table, people, choosing=choices, claim=player(phone.claim), refusal=phone.refusal)
-        voter = self._votes.client(phone)
         return Snapshot(
             table,
             people,

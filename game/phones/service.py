@@ -18,7 +18,7 @@ class Service:
         self.hosts = {self.host, self.host.replace("127.0.0.1", "localhost")}
         self._channels = channels
         self._site = Site(channels, self.hosts)
-        self._server = Server(listening, self._site, MOST_PHONES + _SPARE_THREADS)
+        self._server = Server(listening, self._site, MOST_PHONES + _SPARE_THREADS, channels.render_lock.give_way)
 
     @property
     def reached(self) -> bool:

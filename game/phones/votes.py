@@ -32,8 +32,8 @@ class Votes:
         return None
 
     def has_voted(self, phone: Phone) -> bool:
-        client = self.client(phone)
-        return bool(client and client.prompt and client.prompt.id == self._prompt and phone in self._ready)
+        client = self.client(phone) if phone in self._ready else None
+        return bool(client and client.prompt and client.prompt.id == self._prompt)
 
     def vote(self, phone: Phone, prompt: int, now: float) -> None:
         client = self.client(phone)

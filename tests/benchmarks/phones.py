@@ -87,9 +87,10 @@ def report(notes, phones, began, flooded):
             told.setdefault((key[0], key[1] - 1), at)
     arrivals = ((at, [phone.arrivals.get(key) for phone in phones]) for key, at in told.items())
     spread("the table's telling, to the last phone", [max(each) - at for at, each in arrivals if all(each)], 95)
-    frames = [(at, end - at, used) for at, end, used, *what in notes if what == ["frame", "Play"]]
-    spread("frames", [length for at, length, _ in frames if began < at < flooded], 99)
-    spread("those frames' own processor time", [used for at, _, used in frames if began < at < flooded], 99)
+    steps = [(at, end) for at, end, _, *what in notes if what == ["frame", "Play"] and at > began]
+    frames = [(at, shown[bisect_left(shown, at)] - at, end - at) for at, end in steps]
+    spread("frames, until they are on the screen", [length for at, length, _ in frames if at < flooded], 99)
+    spread("the same, with the phones' snapshots that follow", [whole for at, _, whole in frames if at < flooded], 99)
     spread("frames in a flood of requests", [length for at, length, _ in frames if at > flooded], 99)
 
 

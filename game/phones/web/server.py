@@ -37,6 +37,10 @@ class _Connection(HTTPChannel):
     def readable(self) -> bool:
         return super().readable() and self.listener.reads[self.peer] < READS_A_SECOND
 
+    def handle_read(self) -> None:
+        self.listener.give_way()
+        super().handle_read()
+
     def received(self, data: bytes) -> bool:
         self.listener.reads[self.peer] += 1
         if self.request is None:
@@ -52,7 +56,8 @@ class _Listener(TcpWSGIServer):
 
     channel_class = _Connection
 
-    def __init__(self, *arguments: Any, **options: Any) -> None:
+    def __init__(self, give_way: Callable[[], object], *arguments: Any, **options: Any) -> None:
+        self.give_way = give_way
         self.reads: Counter[str] = Counter()
         self._swept = 0.0
         super().__init__(*arguments, **options)
@@ -65,6 +70,7 @@ class _Listener(TcpWSGIServer):
         """On Windows that would let another program take the port from us; `socket.create_server` sets it rightly."""
 
     def handle_accept(self) -> None:
+        self.give_way()
         super().handle_accept()
         for peer, count in Counter(each.peer for each in self.connections).items():
             if count > MOST_FROM_ONE_ADDRESS:
@@ -86,10 +92,14 @@ class _Listener(TcpWSGIServer):
 class Server:
     """Serves an application on a bound socket, from threads of its own, until it is closed."""
 
-    def __init__(self, listening: socket.socket, application: WSGIApplication, threads: int) -> None:
+    def __init__(
+        self, listening: socket.socket, application: WSGIApplication, threads: int, give_way: Callable[[], object]
+    ) -> None:
+        """`give_way` is called before anything is read, and returns once the window can spare the time."""
         logging.getLogger("waitress").setLevel(logging.ERROR)
         self._sockets: dict[int, Any] = {}
         self._listener = _Listener(
+            give_way,
             application,
             self._sockets,
             _sock=listening,
