@@ -76,7 +76,7 @@ class Statistics:
         played: dict[str, list[tuple[_Game, SeatOutcome]]] = defaultdict(list)
         for game in sorted(games.values(), key=lambda game: (game.outcome.started, game.path.name)):
             # Two people who sat at one table may since have been merged; the better seat stands for both.
-            seats = sorted((seat for seat in game.outcome.seats if seat.own), key=lambda seat: -seat.place)
+            seats = sorted((seat for seat in game.outcome.seats if seat.counts), key=lambda seat: -seat.place)
             for id, seat in {person_of(seat.player).id: seat for seat in seats}.items():
                 played[id].append((game, seat))
             yield False
@@ -88,7 +88,7 @@ class Statistics:
                 totals.append(_totals(person, [(game.outcome, seat) for game, seat in results], now))
             yield False
         totals.sort(key=lambda each: (-each.games, each.person.name))
-        recent = {each.person.id: [game for game, _ in played[each.person.id][-REVIEWED:]] for each in totals}
+        recent = {each.person.id: _to_review(played[each.person.id]) for each in totals}
 
         def show() -> bool:
             self.people = tuple(
@@ -107,17 +107,14 @@ class Statistics:
         yield True
 
     def _gather(self, games: dict[str, _Game]) -> Iterator[bool]:
-        """Each finished game that is no practice, once however many files hold it."""
+        """Each game that has ended and is no practice, once however many files hold it."""
         yield from (False for _ in self._ledger.load())
         paths = self._library.paths()[::-1]
         for done, path in enumerate(paths, 1):
-            seen = stamp(path)
-            if (path.name, seen) not in self._ledger.outcomes:
-                self._ledger.note_outcome(path, seen, self._library.outcome(path))
-            outcome = self._ledger.outcomes[path.name, seen]
-            is_first = outcome and (outcome.key not in games or seen < games[outcome.key].seen)
-            if outcome and outcome.finished and not outcome.practice and is_first:
-                games[outcome.key] = _Game(path, seen, outcome)
+            outcome = self._ledger.outcome(path, seen := stamp(path), self._library.outcome)
+            if outcome and (outcome.finished or outcome.given_up) and not outcome.practice:
+                game = _Game(path, seen, outcome)
+                games[outcome.key] = min(games.get(outcome.key, game), game, key=_precedence)
             before, self.progress = self.progress, round(done / len(paths), 2)
             yield self.progress != before
 
@@ -139,6 +136,15 @@ class Statistics:
     ) -> tuple[float, ...]:
         judged = (each for game in games for each in self._ledger.reviews.get((game.path.name, game.seen), ()))
         return tuple(each.accuracy for each in judged if person_of(each.player).id == person.id)
+
+
+def _precedence(game: _Game) -> tuple[bool, Stamp]:
+    """Of two files of one game, the first to be finished counts."""
+    return not game.outcome.finished, game.seen
+
+
+def _to_review(results: Sequence[tuple[_Game, SeatOutcome]]) -> list[_Game]:
+    return [game for game, seat in results if seat.own and game.outcome.finished][-REVIEWED:]
 
 
 def _totals(
@@ -165,7 +171,7 @@ def _against(
     for outcome, mine in results:
         for other in outcome.seats:
             player = now(other.player)
-            if player.id != person.id and (other.own or not (other.left or player.id)):
+            if player.id != person.id and (other.counts or not (other.left or player.id)):
                 players[key := player.id or player.name] = player
                 leads[key].append(other.place - mine.place)
     against = (

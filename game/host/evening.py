@@ -16,7 +16,6 @@ from game.storage.folders import evening_file
 from game.storage.home import Home
 from game.storage.notices import Notice
 from game.storage.outcome import Outcome, SeatOutcome, outcome_from_json, outcome_of
-from game.storage.undo import Undo
 
 LONG_BREAK = 6 * 60 * 60  # seconds
 
@@ -75,9 +74,9 @@ class Evening:
     def games(self) -> tuple[Outcome, ...]:
         return self._current().games
 
-    def standings(self) -> list[Standing]:
-        """The most wins first, then the most play money, then the best places."""
-        games, register = self.games(), self._home.people.register()
+    def standings(self, without: str = "") -> list[Standing]:
+        """The most wins first, then the most play money, then the best places. `without` is a game's key."""
+        games, register = [game for game in self.games() if game.key != without], self._home.people.register()
         players: dict[str, Player] = {}
         played: dict[str, list[tuple[int, SeatOutcome]]] = {}
         for number, game in enumerate(games):
@@ -90,10 +89,8 @@ class Evening:
         ranked = (each._replace(rank=1 + merits.index(_merit(each))) for each in unranked)
         return sorted(ranked, key=lambda each: (each.rank, each.player.name))
 
-    def start_new(self) -> Undo:
-        had_games = bool(self.games())
+    def start_new(self) -> None:
         self._save(self._after(self._current()))
-        return self.carry_on if had_games else lambda: None
 
     @property
     def can_carry_on(self) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.host.evening import Evening
+from game.host.evening import Evening, Standing
 from game.host.seating import fresh_seed, new_record, seat_players, with_own_faces
 from game.rules.cards import Card
 from game.rules.facts import Fact
@@ -20,6 +20,7 @@ from game.rules.score import Score
 from game.storage.errors import BadInput
 from game.storage.game_file import GameFile
 from game.storage.home import Home
+from game.storage.outcome import game_key
 from game.storage.problems import Problem
 from game.storage.record import read_game, read_record
 
@@ -159,6 +160,11 @@ class Host:
             return None
         game = self._match.game
         return Finished(game.record, game.state.score, game.players)
+
+    def standings(self) -> list[Standing]:
+        """Tonight's. A game is counted at its last move, but shown only once its end has been told."""
+        in_play = game_key(self._match.game.record) if self._match and not self.finished else ""
+        return self.evening.standings(without=in_play)
 
     def past_game(self, path: Path) -> Finished:
         """A stored game, with its players under today's names. BadInput unless it is over."""

@@ -98,7 +98,7 @@ class GameStore:
         return False
 
     def give_up(self, path: Path) -> Undo:
-        """The game stays in the history, is offered no more, and counts for nobody."""
+        """The game stays in the history, and is offered no more."""
         file, record = self.open(path)
         file.save(replace(record, given_up=True))
         self.wait()

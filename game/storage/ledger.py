@@ -1,6 +1,6 @@
 """A disposable note of each stored game's outcome, so that the statistics need not read the records."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,6 +33,12 @@ class Ledger:
             else:
                 self.outcomes[name, (changed, size)] = value and outcome_from_json(value)
             yield
+
+    def outcome(self, path: Path, seen: Stamp, read: Callable[[Path], Outcome | None]) -> Outcome | None:
+        """As it was noted, or else as `read` gives it."""
+        if (path.name, seen) not in self.outcomes:
+            self.note_outcome(path, seen, read(path))
+        return self.outcomes[path.name, seen]
 
     def note_outcome(self, path: Path, seen: Stamp, outcome: Outcome | None) -> None:
         self.outcomes[path.name, seen] = outcome

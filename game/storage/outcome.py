@@ -19,7 +19,14 @@ class SeatOutcome(NamedTuple):
     fair_share: float  # its part of the lives at the table when it sat down
     net: int  # play money
     left: bool  # it left while still in
+    # Neither of these holds until the game has ended.
     own: bool  # that person made most of its moves, and was there when it went out or won
+    forfeited: bool = False  # they began to play, and then left, gave up, or let the computer lose for them
+
+    @property
+    def counts(self) -> bool:
+        """Whether the game is in that person's statistics."""
+        return self.own or self.forfeited
 
 
 class Outcome(NamedTuple):
@@ -67,23 +74,27 @@ def outcome_of(record: Record) -> Outcome:
                     owners[seat] = sitter
         state = after
 
-    score = state.score
-    stayed = sum(share for seat, share in enumerate(shares) if seat not in left)
+    score, finished = state.score, bool(state.score.winners)
+    # Several people who stop together have called the game off.
+    resigned = record.given_up and sum(owners[seat].is_person for seat in score.order) < 2
 
     def seat_outcome(seat: Seat) -> SeatOutcome:
-        owner, made = owners[seat], sum(number for (each, _), number in moves.items() if each == seat)
-        own = owner.is_person and at_the_end[seat] == owner and (not made or 2 * moves[seat, _who(owner)] > made)
-        won = 1 / len(score.winners) if seat in score.winners else 0.0
-        share = 0.0 if seat in left else shares[seat] / stayed
-        return SeatOutcome(
-            owner, score.place(seat), won, share, score.net(seat), seat in left, own and seat not in left
-        )
+        owner, won = owners[seat], 1 / len(score.winners) if seat in score.winners else 0.0
+        by_owner, in_all = moves[seat, _who(owner)], sum(count for (each, _), count in moves.items() if each == seat)
+        gave_up = resigned and owner.is_person and score.is_in(seat)
+        stayed = at_the_end[seat] == owner and seat not in left and not gave_up
+        person = owner.is_person and (finished or resigned)
+        own = person and stayed and (not in_all or 2 * by_owner > in_all)
+        forfeited = person and not stayed and by_owner > 0 and not won
+        share = 0.0 if seat in left and not forfeited else shares[seat]
+        place = len(score.order) if gave_up else score.place(seat)
+        return SeatOutcome(owner, place, won, share, score.net(seat), seat in left, own, forfeited)
 
-    seats = tuple(map(seat_outcome, range(len(state.players))))
-    finished = bool(score.winners)
-    return Outcome(
-        _key(record), record.started, record.rules.name, rounds, finished, record.given_up, record.practice, seats
-    )
+    seats = [seat_outcome(seat) for seat in range(len(state.players))]
+    whole = sum(seat.fair_share for seat in seats)
+    seats = [seat._replace(fair_share=seat.fair_share / whole) for seat in seats]
+    about = game_key(record), record.started, record.rules.name, rounds
+    return Outcome(*about, finished, record.given_up, record.practice, tuple(seats))
 
 
 def _who(player: Player) -> str | None:
@@ -94,7 +105,7 @@ def _part_of_lives(score: Score, seat: Seat) -> float:
     return score.chances(seat) / sum(map(score.chances, score.order))
 
 
-def _key(record: Record) -> str:
+def game_key(record: Record) -> str:
     """A record that does not say when it started is known by its moves."""
     names = [player.name for player in record.players]
     text = ascii((record.rules.name, names, record.practice, (record.seed, record.started or record.inputs))).encode()

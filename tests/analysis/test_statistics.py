@@ -54,7 +54,7 @@ def test_results_go_by_rules_and_by_opponent(stores):
     assert "Mabel" not in figures(stores)
 
 
-def test_practice_a_game_given_up_and_a_copied_file_add_nothing(stores):
+def test_practice_a_game_that_people_call_off_together_and_a_copied_file_add_nothing(stores):
     path = stored(stores, game(PAIR, "Ben")).path
     shutil.copy(path, path.with_stem("copy"))
     stored(stores, replace(game(PAIR, "Ben", day=2), practice=True))
@@ -79,9 +79,31 @@ def test_extra_lives_raise_a_fair_share(stores):
     assert shares(stores, game([Player("Ann", extra_lives=2), "Ben"], "Ben")) == {"Ann": (1, 0.75), "Ben": (0, 0.25)}
 
 
-def test_leaving_while_still_in_is_no_game_but_leaving_when_out_is(stores):
-    record = game([*PAIR, "Cy", "Di"], "Di", Leave(3), Leave(2), "Ben")
-    assert shares(stores, record) == {"Ann": (1, 1 / 3), "Ben": (0, 1 / 3), "Di": (0, 1 / 3)}
+def test_leaving_is_a_loss_for_anyone_who_has_made_a_move(stores):
+    record = game([*PAIR, "Cy", "Di", "Eve"], Leave(4), "Di", Leave(3), Leave(2), "Ben")
+    assert shares(stores, record) == {"Ann": (1, 1 / 4), "Ben": (0, 1 / 4), "Cy": (0, 1 / 4), "Di": (0, 1 / 4)}
+
+
+def test_so_is_letting_the_computer_lose_in_ones_place(stores):
+    stored(stores, game([ANN, "Ben"], "Ann", Sit(0, STAND_IN), "Ann", "Ann", lives=3))
+    assert figures(stores)["Ann"][1:3] == (1, 0)
+
+
+def test_the_last_person_in_loses_by_giving_up_until_that_is_undone(stores):
+    stored(stores, game(["Ann", MABEL], "Mabel"))
+    stores.library.give_up(stored(stores, game(["Ann", MABEL], day=2)).path)  # before any move
+    undo = stores.library.give_up(stored(stores, game([*PAIR, MABEL], "Ben", day=3)).path)
+    ann, ben = figures(stores).values()
+    assert (ann.games, ann.wins, ann.streak, ben.games) == (2, 1, 0, 1)
+    assert [(each.player.name, *each[1:]) for each in ann.by_opponent] == [("Mabel", 2, 1, 1), ("Ben", 1, 1, 0)]
+    undo()
+    assert [(name, each.games) for name, each in figures(stores).items()] == [("Ann", 1)]
+
+
+def test_a_game_given_up_in_one_copy_of_the_program_and_finished_in_another_is_finished(stores):
+    stores.library.give_up(stored(stores, game(["Ann", MABEL], "Mabel", lives=2)).path)
+    stored(stores, game(["Ann", MABEL], "Mabel", "Mabel", lives=2))
+    assert figures(stores)["Ann"][1:3] == (1, 1)
 
 
 @pytest.mark.parametrize(

@@ -78,9 +78,10 @@ def test_a_long_break_starts_a_new_evening_which_can_be_joined_to_the_last(eveni
 
 
 def test_a_new_evening_that_is_asked_for_can_be_undone(evening):
-    before, undo = sheet(evening), evening.start_new()
+    before = sheet(evening)
+    evening.start_new()
     assert sheet(evening) == []
-    undo()
+    evening.carry_on()
     assert sheet(evening) == before
 
 

@@ -70,7 +70,7 @@ class StatisticsPage(Screen):
     def _in_all(self, stats: PersonStats) -> list[Block]:
         t, shares = self.context.t, stats.accuracy
         figures = (
-            (words.GAMES, t.number(stats.games), t(words.FINISHED)),
+            (words.GAMES, t.number(stats.games), t(words.PLAYED)),
             (words.WINS, common.wins(t, stats.wins), t(words.FAIR_SHARE, share=t.number(stats.fair_share, 1))),
             (words.STREAK, t.number(stats.streak), t(words.BEST_STREAK, best=stats.best_streak)),
             (
@@ -89,7 +89,7 @@ class StatisticsPage(Screen):
             ),
             Stack([Drawn(0, 8), caption(t(words.CHART))]),
             Drawn(0, 420, partial(self._draw_chart, shares)),
-            Words(t(words.HONEST), SMALL),
+            Words(t(words.WHAT_COUNTS), SMALL),
         ]
 
     def _by_rules(self, stats: PersonStats) -> list[Block]:

@@ -21,7 +21,7 @@ class Tonight(Screen):
         self.refresh()
 
     def refresh(self) -> None:
-        self.standings, self.can_carry_on = self.evening.standings(), self.evening.can_carry_on
+        self.standings, self.can_carry_on = self.context.host.standings(), self.evening.can_carry_on
 
     def draw(self, frame: Frame) -> None:
         t = frame.t

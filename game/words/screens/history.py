@@ -14,7 +14,8 @@ GIVE_UP_OR_DELETE = Text("Give up or delete")
 GIVE_UP = Sense("button", "Give up")
 END_ASK, DELETE_ASK = Text("Give up this game, or delete it?"), Text("Delete this game?")
 END_MEANS = Text(
-    "Either way the title stops offering it. A game that is given up stays here to watch. You can undo both."
+    "Either way the title stops offering it. A game that is given up stays here to watch, and is a loss unless several "
+    "people were still in. You can undo both."
 )
 DELETE_MEANS = Text("It leaves this list and the statistics. You can undo it.")
 WAS_GIVEN_UP, WAS_DELETED = Text("The game was given up."), Text("The game was deleted.")

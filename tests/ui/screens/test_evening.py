@@ -86,3 +86,20 @@ def test_the_title_then_offers_the_table_as_it_ended(table):
     ui.press("escape", "p", "a", "escape", "escape")
     ui.play_out(Random(1)).press("escape")
     assert [player.name for player in ui.screen.players] == ["Ann", "Ben", "Mabel"]
+
+
+def test_tonights_score_does_not_give_away_a_showdown_that_is_still_face_down(table):
+    ui = table("9H 2S 3C", people="Ann Ben", options={"lives": 1})
+
+    def tonight():
+        ui.press("escape")
+        ui.click("tonight")
+        shown = ui.words()
+        ui.press("escape", "escape")
+        return shown
+
+    assert ui.move("k").move("k").phase == "turn over"
+    assert "Ann" not in tonight()
+    ui.press("enter")
+    assert ui.settle().phase == "game over"
+    assert "Ann" in tonight()

@@ -118,7 +118,7 @@ def test_the_statistics_come_from_the_records(won):
     words = open_page(won, "statistics").words()
     assert "Ann" in words
     assert "Ben" not in words
-    assert "1 1 1 100% finished a fair share is 0.5" in words
+    assert "1 1 1 100% played a fair share is 0.5" in words
 
 
 @pytest.mark.parametrize(("page", "words"), [("history", "is kept here"), ("statistics", "Finish a game")])
