@@ -14,15 +14,14 @@ INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
-    t = languages.translator(languages.first_known(languages.environment_wishes()))
     try:
-        return _run(sys.argv[1:] if argv is None else argv, t)
+        return _run(sys.argv[1:] if argv is None else argv)
     except BadInput as error:
-        complain(t, error)
+        complain(_translator(), error)
         return BAD_INPUT
     except OutputLost as lost:
         if lost.error:
-            complain(t, lost.error)
+            complain(_translator(), lost.error)
         return lost.status
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -30,7 +29,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         gc.enable()
 
 
-def _run(argv: Sequence[str], t: Translator) -> int:
+def _translator() -> Translator:
+    return languages.translator(languages.first_known(languages.system_wishes()))
+
+
+def _run(argv: Sequence[str]) -> int:
     if not argv or argv[0] == "play":
         gc.disable()  # until the first frame, which then comes 7 ms sooner
     # Each import waits until it is needed, so that neither the window nor a command pays for the other.
@@ -42,4 +45,4 @@ def _run(argv: Sequence[str], t: Translator) -> int:
         return open_window(Host(Home()))
     from game.cli.arguments import run
 
-    return run(argv, t)
+    return run(argv, _translator())

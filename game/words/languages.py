@@ -1,6 +1,7 @@
 """The languages that the game comes in, and which of them a reader wants."""
 
 import os
+import sys
 from collections.abc import Iterable
 from functools import cache
 from gettext import GNUTranslations
@@ -35,6 +36,16 @@ def first_known(wishes: Iterable[str]) -> str:
     known = codes()
     wanted = (wish.strip().lower().replace("-", "_").partition(".")[0].partition("@")[0] for wish in wishes)
     return next((code for wish in wanted if (code := wish.partition("_")[0]) in known), ENGLISH_CODE)
+
+
+def system_wishes() -> list[str]:
+    """For the commands, which do not load SDL to ask it. Windows sets none of the variables."""
+    if (wishes := environment_wishes()) or sys.platform != "win32":
+        return wishes
+    import ctypes
+    import locale
+
+    return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
 
 
 def environment_wishes() -> list[str]:

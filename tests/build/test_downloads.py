@@ -120,3 +120,9 @@ def test_commands_that_are_imported_by_name_are_bundled():
 def test_the_build_folder_does_not_hide_the_package_of_that_name(tmp_path):
     put(tmp_path / "build/__init__.py", "")
     assert Path(PathFinder.find_spec("build", [str(ROOT), str(tmp_path)]).origin).parent == tmp_path / "build"
+
+
+def test_the_wheel_has_the_compiled_translations_and_not_their_sources():
+    builder = pytest.importorskip("hatchling.builders.wheel").WheelBuilder(str(ROOT))
+    endings = {Path(file.distribution_path).suffix for file in builder.recurse_included_files()}
+    assert endings & {".mo", ".po"} == {".mo"}

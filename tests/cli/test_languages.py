@@ -1,5 +1,7 @@
 """The commands speak the reader's language, and their JSON does not."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from game.cli.main import main
@@ -75,3 +77,13 @@ def test_someone_with_no_name_is_addressed_or_quoted(commands, said, monkeypatch
     monkeypatch.setenv("LANGUAGE", code)
     record = commands[3][1]
     assert said("advise", record).startswith(advice) and story in said("replay", record)
+
+
+@pytest.mark.parametrize(("variable", "code"), [("", "fr"), ("de", "de")])
+def test_on_windows_they_follow_the_display_language_unless_a_variable_is_set(monkeypatch, variable, code):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, variable)
+    canadian_french = SimpleNamespace(GetUserDefaultUILanguage=lambda: 0x0C0C)
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=canadian_french), raising=False)
+    monkeypatch.setattr(languages, "sys", SimpleNamespace(platform="win32"))
+    assert languages.first_known(languages.system_wishes()) == code
