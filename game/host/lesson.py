@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.host.host import Host
 from game.host.match import Services
+from game.host.seating import with_own_faces
 from game.rules.options import CLASSIC
 from game.rules.players import Player
 from game.rules.record import Record
@@ -19,9 +20,9 @@ _ROUNDS = {
 _OTHERS = (Player("Arthur", "book", portrait="arthur"), Player("Mabel", "book", portrait="mabel"))
 
 
-def start_lesson(host: Host, rules_name: str, learner: str) -> None:
+def start_lesson(host: Host, rules_name: str, learner: Player) -> None:
     """It is not saved: a lesson is no game to continue, or to count in the statistics."""
-    players = (Player(learner, portrait="sam"), *_OTHERS)
+    players = with_own_faces([learner, *_OTHERS])
     record = Record(replace(CLASSIC, name=rules_name, lives=2), players, dealer=1, seed=0)
     services = Services(ask_to_block=lambda: True, allows=lambda round, move: move.kind == _ROUNDS[round][1])
     host.start(record, services, {round: parse_hand(deck) for round, (deck, _) in _ROUNDS.items()})

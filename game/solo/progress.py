@@ -16,6 +16,9 @@ A_DAY = 5  # puzzles
 FIRST_RATING, RATING_STEP = 1000, 32
 
 
+Prize = Keepsake | Trophy
+
+
 class Scorecard(NamedTuple):
     """So many choices, and what the slips among them cost."""
 
@@ -147,6 +150,10 @@ class Progress:
         return [trophy for trophy in trophies() if self.tallies[trophy.counts] >= trophy.needs]
 
     @property
+    def prizes(self) -> list[Prize]:
+        return [*self.keepsakes, *self.trophies]
+
+    @property
     def goal(self) -> Pub | Trophy | None:
         """The tour first, and then the trophy that is nearest."""
         if not self.finished_tour:
@@ -180,14 +187,6 @@ class News(NamedTuple):
     entry: Entry
     before: Progress
     after: Progress
-
-    @property
-    def trophies(self) -> list[Trophy]:
-        return [each for each in self.after.trophies if each not in self.before.trophies]
-
-    @property
-    def keepsakes(self) -> list[Keepsake]:
-        return [each for each in self.after.keepsakes if each not in self.before.keepsakes]
 
     @property
     def opened(self) -> Pub | None:

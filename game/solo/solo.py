@@ -1,6 +1,6 @@
 """All that the window is given of solo play. Whatever needs the opponents is imported late, to keep the title quick."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, partial
 from pathlib import Path
 from random import Random
@@ -12,7 +12,7 @@ from game.opponents.slices import Sliced
 from game.rules.players import Player
 from game.rules.record import Record
 from game.solo.journal import Answered, Journal, Played
-from game.solo.progress import News, Progress, news_of
+from game.solo.progress import News, Prize, Progress, news_of
 from game.solo.tour import Pub, tour
 from game.storage.disk import Stamp, stamp
 from game.storage.ledger import Ledger
@@ -33,6 +33,7 @@ class Solo:
         self._host = host
         self._journal = Journal(host.notices, host.saving)
         self._looked_at: set[tuple[Path, Stamp]] = set()
+        self._announced: dict[str, tuple[Player, set[Prize]]] = {}  # by id, for whoever has had an entry in this run
 
     def player(self, unnamed: str) -> Person:
         """Whoever played last or, before anyone has, someone with that name."""
@@ -61,9 +62,7 @@ class Solo:
         noted = {entry.key for entry in self._journal.entries()}
         for path in reversed(library.paths()):
             if (path, seen := stamp(path)) not in self._looked_at:
-                if (path.name, seen) not in ledger.outcomes:
-                    ledger.note_outcome(path, seen, library.outcome(path))
-                outcome = ledger.outcomes[path.name, seen]
+                outcome = ledger.outcome(path, seen, library.outcome)
                 is_new = outcome and _counts(outcome) and outcome.key not in noted
                 if outcome and is_new and (game := library.finished_record(path)):
                     yield from self._judge(game, outcome)
@@ -82,6 +81,17 @@ class Solo:
         found = [(seat.player, news_of(self.progress(seat.player), outcome.key)) for seat in outcome.seats if seat.own]
         return [(player, news) for player, news in found if news]
 
+    def unannounced(self) -> list[tuple[Player, list[Prize]]]:
+        """What has been won since the program started, until it is marked as `announced`."""
+        found = [
+            (player, [prize for prize in self.progress(player).prizes if prize not in known])
+            for player, known in self._announced.values()
+        ]
+        return [(player, prizes) for player, prizes in found if prizes]
+
+    def announced(self, player: Player, prizes: Iterable[Prize]) -> None:
+        self._announced[player.id][1].update(prizes)
+
     def play(self, pub: Pub, person: Person) -> None:
         """Put the pub's game on the table."""
         players = seat_players([beside(self._known(person), pub.opponents)], pub.opponents)
@@ -96,6 +106,7 @@ class Solo:
             player, day = self._known(person), str(puzzle.day or "")
             if all(each.key != puzzle.key for each in self.progress(player).answers):
                 difficulty = rating(verdict.view, verdict.advice)
+                self._watch_prizes(player)
                 self._journal.add(Answered(player.id, puzzle.key, verdict.right, difficulty, day, puzzle.number))
 
         return Attempt(puzzle.record(person.player), self._host.solutions, answered)
@@ -131,6 +142,11 @@ class Solo:
         """Someone who has not played before is remembered from now on."""
         return self._host.people.identify([person.player])[0]
 
+    def _watch_prizes(self, player: Player) -> None:
+        """Note what someone has before their first entry of this run, so that only what is new is announced."""
+        if player.id not in self._announced:
+            self._announced[player.id] = player, set(self.progress(player).prizes)
+
     def _judge(self, record: Record, outcome: Outcome) -> Iterator[None]:
         """Everyone's entries are added together, so that a game is never half noted."""
         from game.solo.judging import judge
@@ -138,9 +154,10 @@ class Solo:
         register, games = self._host.people.register(), list[Played]()
         for seat, each in enumerate(outcome.seats):
             if each.own:
-                so_far = partial(self.progress, each.player)
-                person = register.person(each.player).id
-                games.append((yield from judge(record, outcome, seat, person, so_far, self._host.solutions)))
+                player = register.now(each.player)
+                self._watch_prizes(player)
+                so_far = partial(self.progress, player)
+                games.append((yield from judge(record, outcome, seat, player.id, so_far, self._host.solutions)))
         self._journal.add(*games)
 
 

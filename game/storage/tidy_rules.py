@@ -1,11 +1,8 @@
-"""Renames, copies and deletes the user's rule files, and makes copies to send to someone."""
+"""Renames and deletes the user's rule files, and makes copies to send to someone."""
 
 import os
 import subprocess
 import sys
-from collections.abc import Callable
-from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from game.rules.facts import Fact
@@ -14,7 +11,7 @@ from game.storage.disk import exists, write_whole
 from game.storage.document import inline, read_text
 from game.storage.errors import BadInput, quote
 from game.storage.folders import copies_folder, rules_folder
-from game.storage.house_rules import NameTaken, checked_name, namesakes, own_files, safe_stem, save_rules
+from game.storage.house_rules import NameTaken, checked_name, namesakes, own_files, safe_stem
 from game.storage.player_fields import traits
 from game.storage.problems import Problem
 from game.storage.rule_file import LARGEST_RULE_FILE, RuleFile, checked, is_preset, layers, read_rule_file
@@ -34,14 +31,6 @@ def rename_rules(file: RuleFile, name: str) -> RuleFile:
         write_whole(file.path, rewritten(read_text(file.path, LARGEST_RULE_FILE), {"name": name}).encode())
         path = file.path if _built_on(file) or exists(path) else file.path.rename(path)
     return checked(read_rule_file(path))
-
-
-def copy_rules(file: RuleFile, numbered: Callable[[int], str]) -> RuleFile:
-    """A copy among the user's own, under the first free name of `numbered(2)`, `numbered(3)` and so on."""
-    rules = checked(file := read_rule_file(file.path)).rules
-    assert rules
-    name = next(name for name in map(numbered, count(2)) if not namesakes(name))
-    return save_rules(replace(rules, name=name), file)
 
 
 def delete_rules(file: RuleFile) -> Undo:

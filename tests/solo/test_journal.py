@@ -44,8 +44,10 @@ def test_a_game_counts_once_however_it_is_come_upon(run):
     state = final_state(record)
     for solo in (first, second, first):
         [(player, news)] = finish(solo.settle(Finished(record, state.score, state.players)))
-        assert (player.name, [each.id for each in news.trophies]) == ("Ann", ["first-win"])
+        assert (player.name, len(news.before.games), len(news.after.games)) == ("Ann", 0, 1)
     assert wins(run()) == 1
+    assert [[each.id for each in prizes] for _, prizes in first.unannounced()] == [["first-win"]]
+    assert second.unannounced() == []
 
 
 def test_a_game_that_ended_just_before_a_kill_counts_at_the_next_start(run):

@@ -8,7 +8,7 @@ import pytest
 
 from game.storage.folders import rules_folder
 from game.storage.house_rules import find_rules, own_files
-from game.storage.tidy_rules import copy_rules, delete_rules, export_rules, rename_rules, show_folder
+from game.storage.tidy_rules import delete_rules, export_rules, rename_rules, show_folder
 from tests.bad_input import refused
 from tests.storage.test_house_rules import FRIDAY, own, text_of
 
@@ -37,12 +37,6 @@ def test_a_file_that_another_extends_keeps_working_when_renamed_and_is_not_delet
     with refused(r"built on these \(late\)"):
         delete_rules(friday)
     assert find_rules("late").rules.lives == 4
-
-
-def test_each_copy_has_a_name_of_its_own(friday):
-    copies = [copy_rules(file, "Ours {}".format) for file in (friday, find_rules("cuckoo"))]
-    assert [copy.name for copy in copies] == ["Ours 2", "Ours 3"]
-    assert (text_of(copies[0]), copies[1].rules.call) == (FRIDAY.replace("Friday night", "Ours 2"), "Cuckoo")
 
 
 def test_a_deletion_is_undone_without_replacing_a_newer_file(friday):

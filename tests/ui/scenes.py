@@ -6,7 +6,9 @@ import pygame
 
 from game.host.game import Game
 from game.host.seating import new_record, seat_players
+from game.opponents.slices import finish
 from game.rules.players import MOST_SEATS, Player
+from game.solo.solo import Solo
 from game.storage.folders import rules_folder
 from game.storage.house_rules import find_rules
 from game.ui import routes
@@ -32,6 +34,7 @@ def furnish(ui):
         ui.home.games.new().save(record)
         ui.host.evening.add(record)
     ui.home.games.new().save(new_record(find_rules("classic").rules, ui.host.people.identify(seat_players(["Ann"]))))
+    finish(Solo(ui.host).catch_up())  # as on an earlier day, so that no trophy is announced over a scene
     rules_folder().mkdir(exist_ok=True)
     (rules_folder() / "friday.yaml").write_text(OUR_RULES)
     ui.app.context.change(last_rules=find_rules("friday").key)
@@ -83,6 +86,12 @@ def paused(*way):
     return open
 
 
+def gamepads(ui):
+    paused()(ui)
+    ui.app.nav.open(routes.Gamepads(ui.table.view.players))
+    ui.step()
+
+
 def result(seats, preset, *way):
     def open(ui):
         ui.resume(finished(ui.host, PEOPLE[:2], seats, preset)).settle()
@@ -126,7 +135,7 @@ SCENES = {
     "players": paused("players", "add computer", ("to computer", 1), ("leave", 3)),
     "where to sit": paused("players", "add person", "person"),
     "tonight": paused("tonight"),
-    "gamepads": paused("gamepads"),
+    "gamepads": gamepads,
     "result": result(3, "high-stakes"),
     "tonight's result": result(2, "classic", ("view", "part", 1)),
     "full result": result(MOST_SEATS, "classic"),

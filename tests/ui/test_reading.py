@@ -144,3 +144,11 @@ def test_a_fault_would_be_found(ui):
         "broken",
         "off the screen",
     }
+
+
+def test_a_rank_stays_on_the_line_of_its_article_but_a_list_of_numbers_can_break(ui):
+    sentence = "Nell took your 10 and gave you a 4. Places: 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3"
+    for width in range(130, 500, 10):
+        lines = text.wrap(sentence, text.BODY, width)
+        assert " ".join(lines) == sentence
+        assert not any(line.startswith(("10", "4")) for line in lines)

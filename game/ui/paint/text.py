@@ -1,5 +1,6 @@
 """Words as sprites. Whatever a player typed can be drawn, and made to fit."""
 
+import re
 from bisect import bisect_right
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ SQUEEZE = 0.8  # letters narrower than this are hard to read
 JOINING = "\u200c\u200d\u200e\u200f"  # unseen marks that join or part letters and emoji, or set their direction
 LONGEST = 600  # characters; more than any line or panel has room for
 _KEPT = {*JOINING, "\N{NO-BREAK SPACE}"}  # though Python calls them unprintable
+_BREAK = re.compile(r"(?<![^\W\d]) | (?!\d\d?\b)")  # any space but one between a word and a small number, as in "a 4"
 
 
 class Style(NamedTuple):
@@ -73,7 +75,7 @@ def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
     if measure(text, style) <= width:
         return (_drawable(text),)
     lines: list[str] = []
-    for word in _drawable(text).split(" "):
+    for word in _BREAK.split(_drawable(text)):
         if lines and measure(f"{lines[-1]} {word}", style) <= width:
             lines[-1] += f" {word}"
             continue

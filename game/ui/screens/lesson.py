@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.host.lesson import start_lesson
 from game.rules.moves import Move
+from game.rules.players import Player
 from game.ui import routes
 from game.ui.context import Context
 from game.ui.frame import Frame
@@ -13,9 +14,9 @@ from game.ui.paint import palette
 from game.ui.paint.stage import WIDTH
 from game.ui.paint.text import BODY, HEADING
 from game.ui.table.controls.turn import Turn
-from game.ui.table.drawn.hud import foot_button
 from game.ui.table.screen import TableScreen
 from game.ui.widgets.blocks import Box, Stack, Words, place
+from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import panel
 from game.words.names import UNNAMED
 from game.words.table import lesson, window
@@ -26,7 +27,8 @@ class Lesson(TableScreen):
     """The table, with a panel that teaches each round's move."""
 
     def __init__(self, context: Context) -> None:
-        start_lesson(context.host, context.t(lesson.RULES_NAME), UNNAMED.english)
+        face = next(player.portrait for player in context.last_table() if player.is_person)
+        start_lesson(context.host, context.t(lesson.RULES_NAME), Player(UNNAMED.english, portrait=face))
         super().__init__(context)
         context.change(taught=True)
 
@@ -38,7 +40,7 @@ class Lesson(TableScreen):
 
     def draw_game_over(self, frame: Frame) -> None:
         leave = partial(self.context.nav.go, routes.Title())
-        foot_button(frame, "leave", self.layout.buttons[1], frame.t(window.GO_ON), leave, "enter", primary=True)
+        button(frame, "leave", self.layout.buttons[1], frame.t(window.GO_ON), leave, "enter", primary=True)
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)

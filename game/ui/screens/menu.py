@@ -33,8 +33,11 @@ class Menu(Screen):
         entries += [
             Button("rules", t(common.RULES), partial(nav.open, routes.RulesPage(host.table.view.rules)), "r"),
             Button("settings", t(common.SETTINGS), partial(nav.open, routes.Settings())),
-            Button("gamepads", t(menu.GAMEPADS), partial(nav.open, routes.Gamepads(host.table.view.players))),
         ]
+        if self.context.pads.plugged:
+            entries.append(
+                Button("gamepads", t(menu.GAMEPADS), partial(nav.open, routes.Gamepads(host.table.view.players)))
+            )
         ways_out = (
             Button("main menu", t(common.MAIN_MENU), partial(nav.go, routes.Title())),
             Button("quit", t(common.QUIT), nav.quit),

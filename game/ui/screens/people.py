@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from game.rules.players import MOST_EXTRA_LIVES
 from game.storage.cast import all_faces
 from game.storage.people import Person
 from game.ui import routes
@@ -14,7 +13,7 @@ from game.ui.paint.text import HEADING, TITLE
 from game.ui.screen import Screen
 from game.ui.widgets.blocks import Block, Flow, Row, Words, place
 from game.ui.widgets.buttons import Button, list_row
-from game.ui.widgets.choosers import Labelled, Segments
+from game.ui.widgets.choosers import extra_lives_chooser
 from game.ui.widgets.faces import PlayerName, face_chooser, named, portrait
 from game.ui.widgets.page import BODY_AREA, RULE, caption, page, sheet, split
 from game.ui.widgets.scroller import Scroller
@@ -59,13 +58,11 @@ class PeoplePage(Screen):
             Button("merge", t(words.MERGE), partial(self._ask_who, person) if len(self.known) > 1 else None),
             Button("remove", t(common.REMOVE), partial(self._ask_to_remove, person)),
         )
-        numbers = {each: t.number(each) for each in range(MOST_EXTRA_LIVES + 1)}
-        lives = Segments("extra lives", numbers, person.extra_lives, partial(self._set, people.set_extra_lives, person))
         return [
             Row([portrait(person.face, 132), PlayerName(person.name, TITLE)], 28),
             Flow(buttons, 16),
             RULE,
-            Labelled(t(common.EXTRA_LIVES), t(common.EXTRA_LIVES_MEANING), lives),
+            extra_lives_chooser(t, person.extra_lives, partial(self._set, people.set_extra_lives, person)),
             RULE,
             caption(t(common.FACE)),
             face_chooser(person.face, all_faces(), partial(self._set, people.set_face, person)),

@@ -8,9 +8,9 @@ from game.ui import routes
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.table.drawn.felt import table_sprites
-from game.ui.table.drawn.hud import foot_button
 from game.ui.table.layout import layout_for
 from game.ui.table.screen import TableScreen
+from game.ui.widgets.buttons import button
 from game.words.table import window as words
 
 
@@ -37,26 +37,25 @@ class Play(TableScreen):
         return moved
 
     def draw_game_over(self, frame: Frame) -> None:
-        foot_button(
-            frame, "result", self.layout.buttons[1], frame.t(words.GO_ON), self._show_result, "enter", primary=True
-        )
+        button(frame, "result", self.layout.buttons[1], frame.t(words.GO_ON), self._show_result, "enter", primary=True)
 
     def draw_all_out(self, frame: Frame) -> None:
         upper, _, lower, _ = self.layout.foot.grid
         if not self.pub:  # there it would pass over the stars
-            foot_button(frame, "deal again", upper, frame.t(words.DEAL_AGAIN), lambda: self._skip(True), "d")
-        foot_button(frame, "skip to result", lower, frame.t(words.SKIP_TO_RESULT), lambda: self._skip(False), "s")
+            button(frame, "rematch", upper, frame.t(words.REMATCH), lambda: self._skip(True), "d")
+        if not self.table.is_over:
+            button(frame, "skip to result", lower, frame.t(words.SKIP_TO_RESULT), lambda: self._skip(False), "s")
 
     def _skip(self, rematch: bool) -> None:
         def play_out() -> Chore:
             # The game is played out first, so that it counts as lost and is not offered as unfinished.
             yield from self.director.play_to_end()
             if self.table.is_over:
-                self._deal_again() if rematch else self._show_result()
+                self._rematch() if rematch else self._show_result()
 
         self.chores.appendleft(play_out())
 
-    def _deal_again(self) -> None:
+    def _rematch(self) -> None:
         """It leaves at once, since this screen's other chores are about the game that has gone."""
         with self.context.refusals():
             self.context.host.rematch()

@@ -63,7 +63,8 @@ class PlayersPage(Screen):
             buttons.append(self._button(("take back", seat), words.TAKE_BACK, partial(roster.take_back, seat)))
         if is_in:
             buttons.append(Button(("take over", seat), t(words.TAKE_OVER), partial(self._ask_who_takes, seat)))
-        buttons.append(Button(("rename", seat), t(common.RENAME), partial(self._ask_name, seat)))
+        if player.is_person or player.id:
+            buttons.append(Button(("rename", seat), t(common.RENAME), partial(self._ask_name, seat)))
         buttons.append(self._button(("leave", seat), words.LEAVE, partial(roster.leave, seat)))
         role = t(common.PERSON if not player.skill else words.STAND_IN if player.id else common.SKILLS[player.skill])
         status = t(words.LIVES, role=role, count=roster.score.lives[seat]) if is_in else t(words.OUT, role=role)

@@ -20,7 +20,7 @@ from game.words.translator import Message
 
 
 class RulesPage(Screen):
-    """How a round goes, and every option, beginning with those that differ from the classic game."""
+    """How a round goes, and the options in play, beginning with those that differ from the classic game."""
 
     def __init__(self, context: Context, rules: Rules) -> None:
         super().__init__(context)
@@ -65,11 +65,15 @@ class RulesPage(Screen):
             blocks.append(Drawn(0, 12))
         blocks.append(Words(t(words.AS_CLASSIC if changed else words.AT_THIS_TABLE), HEADING))
         for group, keys in GROUPS.items():
-            if same := [key for key in keys if key not in changed]:
+            if same := [key for key in keys if key not in changed and self._is_in_play(key)]:
                 blocks += [RULE, Words(options.group_label(t, group), SUBHEAD)]
                 blocks += [_entry(options.label(t, key), options.meaning(t, self.rules, key)) for key in same]
         blocks += [RULE, Words(t(words.SKILLS), SUBHEAD)]
         return blocks + [_entry(t(name), t(common.SKILL_MEANINGS[skill])) for skill, name in common.SKILLS.items()]
+
+    def _is_in_play(self, key: str) -> bool:
+        """Of an option left as in the classic game: one that is off, or only adjusts another, is not worth a line."""
+        return bool(getattr(self.rules, key)) and key not in ("grace_for", "king_rank")
 
     def _difference(self, key: str) -> Block:
         t = self.context.t

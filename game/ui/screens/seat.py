@@ -4,7 +4,7 @@ from functools import partial
 from itertools import count
 
 from game.host.seats import Seats
-from game.rules.players import LONGEST_NAME, MOST_EXTRA_LIVES, SKILLS, Player, Seat
+from game.rules.players import LONGEST_NAME, SKILLS, Player, Seat
 from game.storage.cast import find_character
 from game.ui.context import Context
 from game.ui.frame import Frame
@@ -13,13 +13,13 @@ from game.ui.paint.text import SMALL
 from game.ui.screen import Screen
 from game.ui.widgets.blocks import Block, Flow, Row, Words
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.choosers import Labelled, Segments
+from game.ui.widgets.choosers import Labelled, Segments, extra_lives_chooser
 from game.ui.widgets.faces import face_chooser
 from game.ui.widgets.field import Field
 from game.ui.widgets.page import popup
 from game.ui.widgets.scroller import Scroller
 from game.words import errors
-from game.words.names import player_name
+from game.words.names import is_unnamed, player_name
 from game.words.screens import common, setup
 from game.words.translator import Text, capital
 
@@ -34,6 +34,7 @@ class SeatEditor(Screen):
         self.seats, self.seat, self.list = seats, seat, Scroller()
         self._was: dict[bool, Player] = {}  # the seat as a person and as a computer, to change back with nothing lost
         self.name = self._name_field()
+        self.first_focus = "name" if is_unnamed(context.t, self.player.name) else None
 
     @property
     def player(self) -> Player:
@@ -48,7 +49,9 @@ class SeatEditor(Screen):
             Row([self.name.block("name", self.context.spell), kinds], 20),
             Words(capital(errors.cause(t, problem)), SMALL.inked(palette.LOSS)) if problem else about,
             face_chooser(player.portrait, seats.free_faces(self.seat), self._set_face),
-            self._skill(player.skill) if player.skill else self._extra_lives(),
+            self._skill(player.skill)
+            if player.skill
+            else extra_lives_chooser(t, player.extra_lives, partial(seats.set_extra_lives, self.seat)),
         ]
         buttons = (
             Button("earlier", t(setup.EARLIER), partial(self._move, -1), rapid=True),
@@ -64,14 +67,6 @@ class SeatEditor(Screen):
         labels = {each: t(common.SKILLS[each]) for each in SKILLS}
         chooser = Segments("skill", labels, skill, partial(self.seats.set_skill, self.seat))
         return Labelled(t(setup.SKILL), t(common.SKILL_MEANINGS[skill]), chooser)
-
-    def _extra_lives(self) -> Block:
-        t = self.context.t
-        numbers = {each: t.number(each) for each in range(MOST_EXTRA_LIVES + 1)}
-        chooser = Segments(
-            "extra lives", numbers, self.player.extra_lives, partial(self.seats.set_extra_lives, self.seat)
-        )
-        return Labelled(t(common.EXTRA_LIVES), t(common.EXTRA_LIVES_MEANING), chooser)
 
     def _name_field(self) -> Field:
         return Field(

@@ -20,7 +20,6 @@ from game.ui.widgets.panels import slab
 from game.ui.widgets.scroller import Scroller
 from game.words import languages
 from game.words.screens import common, settings
-from game.words.solo import tour
 from game.words.translator import Text
 
 TEXT_SIZES = (100, 125, 150)
@@ -61,20 +60,23 @@ class SettingsPage(Screen):
             for key in keys:
                 label, meaning = settings.SETTINGS[key]
                 blocks.append(Labelled(t(label), t(meaning), self._chooser(key), 210))
-                if key == "felt" and self.pubs:
-                    blocks.append(self._rooms())
         return blocks
 
-    def _rooms(self) -> Block:
-        t, room = self.context.t, self.context.settings.room
-        names = {"": t(tour.USUAL_ROOM), **{pub.id: t(Text(pub.name)) for pub in self.pubs}}
-        return Labelled(
-            t(tour.ROOM), "", Segments("room", names, room if room in names else "", partial(self._set, "room"))
+    def _table_chooser(self) -> Block:
+        """A colour of felt, or the whole room of a pub that has been passed."""
+        t, now, change = self.context.t, self.context.settings, self.context.change
+        felts = {each: t(settings.CHOICES[each]) for each in CHOICES["felt"]}
+        rooms = {pub.id: t(Text(pub.name)) for pub in self.pubs}
+        chosen = now.room if now.room in rooms else now.felt
+        return Segments(
+            "felt", felts | rooms, chosen, lambda it: change(room=it) if it in rooms else change(felt=it, room="")
         )
 
     def _chooser(self, key: str) -> Block:
         t, change = self.context.t, partial(self._set, key)
         value: Any = self.context.speed if key == "speed" else getattr(self.context.settings, key)
+        if key == "felt":
+            return self._table_chooser()
         if key in CHOICES:
             return Segments(key, {each: t(settings.CHOICES[each]) for each in CHOICES[key]}, value, change)
         if key == "language":
@@ -97,4 +99,4 @@ class SettingsPage(Screen):
         if key.endswith("volume") and value != getattr(self.context.settings, key):
             self.context.change(muted=False, **{key: value})
             self.context.sounds.play("coin")
-        self.context.change(**{key: value}, **({"room": ""} if key == "felt" else {}))
+        self.context.change(**{key: value})

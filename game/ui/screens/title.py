@@ -1,6 +1,7 @@
 """The first screen: tonight's table, one key from the deal."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import Rect, Vector2
 
@@ -29,9 +30,13 @@ from game.words.screens import common, people
 from game.words.screens import title as words
 from game.words.translator import Message
 
+if TYPE_CHECKING:
+    from game.ui.solo.awards import Awards
+
 CARD = 156
 _FELT_PLACES = [(width, y) for width in (700, 650, 840, 560) for y in (610, 570, 530)]  # the best first
 _CORNERS = Rect(24, 760, 500, 296), Rect(1396, 760, 500, 296)
+_AWARD = Rect(560, 12, 800, 0)
 _GOAL = 410  # its width
 _LOGO = Style("serif", 108)
 
@@ -43,11 +48,12 @@ class Title(Screen):
         super().__init__(context)
         context.host.leave_table()
         self.goal: Block | None = None
+        self._awards: Awards | None = None
         self.refresh()
 
     def refresh(self) -> None:
         self.chores.clear()
-        self.chores.append(self._find_goal())
+        self.chores.append(self._catch_up())
         self.unfinished = self.context.host.unfinished()
         self.rules = self.unfinished.rules if self.unfinished else self._last_rules()
         self.players = self.unfinished.players if self.unfinished else self.context.last_table()
@@ -60,6 +66,9 @@ class Title(Screen):
         for route in (routes.Setup(), routes.Settings()):
             yield from self.context.nav.preload(route)
 
+    def tick(self, seconds: float) -> bool:
+        return bool(self._awards and self._awards.tick(seconds))
+
     def draw(self, frame: Frame) -> None:
         t, nav = frame.t, self.context.nav
         layout = layout_for(self.rules, self.players[: self.rules.most_seats])
@@ -71,6 +80,8 @@ class Title(Screen):
             self._draw_oval(frame, layout)
         icon_button(frame, (1796, 56), "person", t(people.TITLE), partial(nav.open, routes.People()))
         icon_button(frame, (1864, 56), "help", t(common.RULES), partial(nav.open, routes.RulesPage(self.rules)), "r")
+        if self._awards:
+            self._awards.draw(frame, _AWARD)
 
     def _draw_oval(self, frame: Frame, layout: Layout) -> None:
         """Every way to play is on the felt, and the rest is in the corners."""
@@ -125,14 +136,17 @@ class Title(Screen):
             Button("quit", self.context.t(common.QUIT), self.context.nav.quit, least=200),
         ]
 
-    def _find_goal(self) -> Chore:
+    def _catch_up(self) -> Chore:
         yield None
-        from game.ui.solo.goal import next_goal  # it loads solo play, which the first frame has no need of
+        # These load solo play, which the first frame has no need of.
+        from game.ui.solo.awards import Awards
+        from game.ui.solo.goal import next_goal
 
         self.goal = next_goal(self.context)
         yield True
         yield from self.context.solo.catch_up()  # games that ended unseen, and those from before there were trophies
-        self.goal = next_goal(self.context)
+        self.goal, self._awards = next_goal(self.context), Awards(self.context, last_stays=False)
+        self._awards.collect()
         yield True
 
     def _to(self, id: str, label: Message, route: routes.Route, key: str | None = None) -> Button:

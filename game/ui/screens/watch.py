@@ -19,7 +19,7 @@ from game.ui.table.layout import Layout, layout_for
 from game.ui.table.moving.scene import Scene
 from game.ui.table.moving.script import Script
 from game.ui.table.moving.timeline import Beat, Timeline
-from game.ui.widgets.buttons import icon_button
+from game.ui.widgets.buttons import button, icon_button
 from game.words.names import rules_name
 from game.words.table import log, questions, showdown
 from game.words.table import window as words
@@ -89,7 +89,7 @@ class Watch(Screen):
             ("forward", words.STEP_FORWARD, self._forward if more else None, right),
         )
         for rect, (id, label, press, key) in zip(layout.foot.grid, buttons, strict=True):
-            hud.foot_button(frame, id, rect, t(label), press, key)
+            button(frame, id, rect, t(label), press, key)
         hud.draw_switches(frame, self.context)
         icon, tip = ("play-off", words.PAUSE) if self.playing else ("play", words.PLAY)
         toggle = partial(setattr, self, "playing", not self.playing)

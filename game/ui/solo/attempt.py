@@ -16,7 +16,7 @@ from game.ui import routes
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.paint import palette
-from game.ui.paint.stage import grown
+from game.ui.paint.stage import WIDTH, grown
 from game.ui.paint.text import SMALL, Style
 from game.ui.solo import parts
 from game.ui.solo.odds import explanation
@@ -24,9 +24,10 @@ from game.ui.table.controls.turn import Turn
 from game.ui.table.drawn import hud
 from game.ui.table.guidance import Guidance
 from game.ui.table.layout import Layout
+from game.ui.table.layout.places import SWITCHES
 from game.ui.table.screen import TableScreen
-from game.ui.widgets.blocks import Box, Drawn, Flow, Row, Stack, Words
-from game.ui.widgets.buttons import Button, icon_button
+from game.ui.widgets.blocks import Box, Drawn, Flow, Row, Stack, Words, place
+from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.panels import panel
 from game.words import names, odds
 from game.words.screens import common
@@ -85,7 +86,7 @@ class AttemptScreen(TableScreen):
     def draw_buttons(self, frame: Frame, layout: Layout, turn: Turn | None) -> None:
         prompt = self.table.prompt
         if prompt and prompt.ask in (Ask.NEXT_ROUND, Ask.GAME_OVER):
-            hud.foot_button(frame, "onward", layout.buttons[1], frame.t(self.onward), self.go_on, "enter", primary=True)
+            button(frame, "onward", layout.buttons[1], frame.t(self.onward), self.go_on, "enter", primary=True)
         elif not self.verdict:
             super().draw_buttons(frame, layout, turn)
 
@@ -100,19 +101,21 @@ class AttemptScreen(TableScreen):
         t, colour = frame.t, palette.GOOD if verdict.right else palette.LOSS
         mark = Drawn(52, 52, lambda frame, rect: frame.put(parts.mark(verdict.right, 52), rect.center))
         head = Words(t(words.RIGHT if verdict.right else words.WRONG), Style("serif", 42, colour), tight=True)
-        buttons = (
-            Button("watch", t(words.PLAY_OUT), partial(setattr, self, "watching", True), "w"),
-            Button("onward", t(self.onward), self.go_on, "enter", True, least=260),
-        )
         lines = [
             Flow([Row([mark, head])], align=0.5),
             explanation(t, verdict),
             Words(self.footnote(verdict), SMALL, 0.5),
-            Flow(buttons, 16, 0.5),
         ]
-        block, width = Box(Stack(lines, 12), 32, 20, lambda frame, rect: panel(frame, rect, colour)), grown(780)
-        height, hand = block.height(frame, width), self.layout.hand_rect(verdict.made.seat)
-        block.draw(frame, Rect(960 - width / 2, max(96, hand.top - 20 - height), width, height))
+        block = Box(Stack(lines, 12), 32, 20, partial(panel, edge=colour))
+        top, bottom = SWITCHES.bottom + 4, self.layout.hand_rect(verdict.made.seat).top - 20
+        # It widens until it fits above the card that it is about.
+        for width in range(grown(780), WIDTH - 48, 100):
+            if block.height(frame, width) <= bottom - top:
+                break
+        place(frame, block, Rect((WIDTH - width) / 2, top, width, bottom - top), 1)
+        left, right = self.layout.buttons
+        button(frame, "watch", left, t(words.PLAY_OUT), partial(setattr, self, "watching", True), "w")
+        button(frame, "onward", right, t(self.onward), self.go_on, "enter", primary=True)
 
 
 class PuzzleScreen(AttemptScreen):

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect, Vector2
 
-from game.solo.progress import A_DAY, News, Progress
+from game.solo.progress import A_DAY
 from game.solo.puzzles import Puzzle, puzzles_of
 from game.ui import routes
 from game.ui.context import Chore, Context
@@ -47,7 +47,8 @@ class Daily(Screen):
         self.progress = context.solo.progress(self.person.player)
         self._switch, self._rating_change = parts.player_switch(context, self.person), 0
         if self.person.id == was.id:
-            self._announce(before)
+            self._rating_change = self.progress.rating - before.rating
+        self._awards.collect()
 
     def tick(self, seconds: float) -> bool:
         if date.today() != self._month.today:  # midnight has passed
@@ -68,11 +69,6 @@ class Daily(Screen):
     @property
     def _answers(self) -> dict[int, bool]:
         return self.progress.days.get(self.day, {})
-
-    def _announce(self, before: Progress) -> None:
-        if len(self.progress.answers) > len(before.answers):
-            self._rating_change = self.progress.rating - before.rating
-            self._awards.add(parts.awards(self.context.t, News(self.progress.answers[-1], before, self.progress)))
 
     def _choose(self, day: date) -> None:
         self.day, self.puzzles = day, puzzles_of(day)

@@ -1,12 +1,12 @@
 """The pieces that the solo screens share."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import partial
 
 from pygame import Rect, Surface, transform
 
 from game.rules.players import Player
-from game.solo.progress import News, Scorecard
+from game.solo.progress import Scorecard
 from game.solo.tour import Pub, Star
 from game.storage.people import Person
 from game.ui import routes
@@ -16,16 +16,14 @@ from game.ui.paint import palette
 from game.ui.paint.art import art
 from game.ui.paint.shapes import disc, drawing, glow, tinted
 from game.ui.paint.stage import Point, grown, stage
-from game.ui.paint.text import BODY, NAME, SUBHEAD, Style
+from game.ui.paint.text import BODY, SUBHEAD, Style
 from game.ui.widgets.blocks import Block, Box, Drawn, Line, Row, Stack, Words
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.faces import portrait
-from game.ui.widgets.page import RULE, caption
+from game.ui.widgets.page import RULE
 from game.ui.widgets.panels import meter, slab
 from game.words.names import UNNAMED, player_name
 from game.words.solo import tour as words
-from game.words.solo import trophies
-from game.words.translator import Text, Translator
 
 QUIET = BODY.inked(palette.QUIET)
 UNEARNED = "#4a372b"  # the colour of a silhouette
@@ -127,20 +125,6 @@ def mark(right: bool, size: int) -> Surface:
     shape = f'<path transform="scale({size / 100})" d="{path}" fill="none" stroke="#ffffff" stroke-width="11"/>'
     sprite.blit(drawing(size, size, shape))
     return sprite
-
-
-def award(name: str, kind: str, title: str, detail: str) -> Block:
-    return Row([picture(name, 96), Stack([caption(kind), Words(title, NAME), Words(detail, QUIET)])])
-
-
-def awards(t: Translator, news: News, label: Callable[[str], str] = str) -> list[Block]:
-    """The keepsakes and trophies of one game or answer. `label` may add whose they are."""
-    keepsake, trophy = label(t(trophies.KEEPSAKE)), label(t(trophies.TROPHY))
-    given = [
-        award(f"tour/keepsakes/{each.regular.portrait}", keepsake, t(Text(each.name)), trophies.quoted(t, each.story))
-        for each in news.keepsakes
-    ]
-    return given + [award(f"trophies/{it.id}", trophy, t(Text(it.name)), t(Text(it.story))) for it in news.trophies]
 
 
 def figure(number: str, label: str, ink: str = palette.CREAM) -> Block:

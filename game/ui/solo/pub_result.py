@@ -20,12 +20,13 @@ from game.ui.paint.room import Oval, room
 from game.ui.paint.shapes import glow
 from game.ui.paint.text import NAME, SMALL, TAG, Style
 from game.ui.screen import Screen
-from game.ui.solo import parts
+from game.ui.solo import awards, parts
 from game.ui.widgets.blocks import Block, Box, Drawn, Flow, Row, Stack, Words, place, take
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import sheet
 from game.ui.widgets.panels import around, pill
 from game.ui.widgets.scroller import Scroller
+from game.words.screens import result
 from game.words.solo import tour as words
 from game.words.translator import Text
 
@@ -46,7 +47,8 @@ class PubResult(Screen):
         self.game, self.pub, self._list = game, pub, Scroller(arrows=True)
         self.news: News | None = None  # None too if the game counts for nobody
         self.played: Played | None = None  # if it counts at this pub
-        self.judged, self.age = False, 0.0
+        self._awards: list[Block] = []
+        self.judged, self.age, self._judged_for = False, 0.0, 0.0
         self.chores.append(self._judge())
 
     @property
@@ -55,19 +57,16 @@ class PubResult(Screen):
         return [star for star in Star if self.played and star in self.played.stars]
 
     def tick(self, seconds: float) -> bool:
-        before, self.age = self.age, self.age + seconds * self.judged
-        for star in self._stars:
-            if before < self._lands(star) <= self.age:
-                self.context.sounds.play("star")
-        return self.judged and before < max([STAYS, *map(self._lands, self._stars)])
+        was_new, self.age = self.age < STAYS, self.age + seconds
+        before, self._judged_for = self._judged_for, self._judged_for + seconds * self.judged
+        falling = [star for star in self._stars if before < self._lands(star)]
+        if falling and self._lands(falling[0]) <= self._judged_for:
+            self.context.sounds.play("star")
+        return was_new or bool(falling)
 
     def draw(self, frame: Frame) -> None:
-        t, pub = frame.t, self.pub
-        frame.cover(room(_TABLE, _TABLE.inset(90), pub.id))
+        frame.cover(room(_TABLE, _TABLE.inset(90), self.pub.id))
         place(frame, self._host(), _LEFT, 0.4)
-        if not self.judged:
-            place(frame, Words(t(words.JUDGING), NAME, 0.5), _RIGHT)
-            return
         blocks, buttons = self._earned(), self._buttons()
         height = Stack([*blocks, buttons], _GAP).height(frame, _RIGHT.width - 56) + 56
         inside = sheet(frame, around(_RIGHT.center, _RIGHT.width, min(height, _RIGHT.height)))
@@ -78,6 +77,9 @@ class PubResult(Screen):
             self.news = news
             if isinstance(news.entry, Played) and news.entry.pub:
                 self.played = news.entry
+        for player, prizes, block in awards.unannounced(self.context):
+            self.context.solo.announced(player, prizes)
+            self._awards.append(parts.card(block, True))
         self.judged = True
         yield True
 
@@ -103,8 +105,10 @@ class PubResult(Screen):
     def _earned(self) -> list[Block]:
         t, news, pub = self.context.t, self.news, self.pub
         title = Words(words.came(t, self._my_place(), len(self.game.players)), Style("serif", 52), 0.5)
+        if not self.judged:
+            return [title, Words(t(result.REVIEWING), parts.QUIET, 0.5)]
         if not (news and self.played):
-            return [title, Words(t(words.EARNS_NOTHING), parts.QUIET, 0.5), *(parts.awards(t, news) if news else ())]
+            return [title, Words(t(words.EARNS_NOTHING), parts.QUIET, 0.5), *self._awards]
         blocks = [title, Row([self._star(star, news, self.played) for star in Star], 12, 0)]
         if news.after.has_passed(pub) and not news.before.has_passed(pub):
             blocks.append(Words(t(words.ROOM_IS_YOURS), NAME.inked(palette.BRASS_LIGHT), 0.5))
@@ -112,8 +116,8 @@ class PubResult(Screen):
             blocks.append(Words(needed, NAME.inked(palette.BRASS_LIGHT), 0.5))
         if opened := news.opened:
             sign, name, setting = f"tour/signs/{opened.id}", t(Text(opened.name)), t(Text(opened.setting))
-            blocks.append(parts.card(parts.award(sign, t(words.NOW_OPEN), name, setting), True))
-        return blocks + [parts.card(each, True) for each in parts.awards(t, news)]
+            blocks.append(parts.card(awards.pictured(sign, t(words.NOW_OPEN), name, setting), True))
+        return blocks + self._awards
 
     def _star(self, star: Star, news: News, played: Played) -> Block:
         t, pub = self.context.t, self.pub
@@ -128,7 +132,7 @@ class PubResult(Screen):
         frame.put(parts.faded("tour/star", _STAR, 190) if had else art("tour/star-empty", _STAR), rect.center)
         if star not in self._stars:
             return
-        left = max(0.0, self._lands(star) - self.age) / FALLS
+        left = max(0.0, self._lands(star) - self._judged_for) / FALLS
         sprite = art("tour/star", _STAR)
         if not left:
             frame.put(glow(70, 70, 35, 50, palette.BRASS, 150), rect.center)
@@ -141,17 +145,17 @@ class PubResult(Screen):
 
     def _buttons(self) -> Block:
         t, nav, news, ready = self.context.t, self.context.nav, self.news, self.age >= STAYS
-        again = Button("again", t(words.PLAY_AGAIN), self._again)
         buttons = [
             Button("map", t(words.MAP), partial(nav.go, routes.Tour(self.pub.id)), "escape"),
             Button("review", t(words.REVIEW), nav.back),
-            again,
+            Button("again", t(words.PLAY_AGAIN), self._again),
         ]
         if news and news.ends_tour:
             buttons.append(Button("ending", t(words.TOUR_ENDS), self._end))
         elif news and news.opened:
             buttons.append(Button("next pub", t(words.NEXT_PUB), partial(nav.go, routes.Tour(news.opened.id))))
-        buttons[-1].key, buttons[-1].primary = "enter", True
+        if self.judged:  # until then Enter waits, since it may be about to lead to the next pub
+            buttons[-1].key, buttons[-1].primary = "enter", True
         for button in buttons:
             button.press = button.press if ready else None
         return Flow(buttons, 14, None)

@@ -179,7 +179,7 @@ class TableScreen(Screen):
         elif prompt:
             draw_steps(frame, layout, table.public, prompt, self.looking)
         elif not table.watching:
-            hud.draw_sockets(frame, layout)
+            hud.draw_button_places(frame, layout)
         if table.watching or (prompt and prompt.ask is Ask.NEXT_ROUND and not table.public.people_in):
             self.draw_all_out(frame)
 

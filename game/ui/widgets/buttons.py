@@ -13,7 +13,7 @@ from game.ui.paint.art import art
 from game.ui.paint.canvas import CENTRE, LEFT
 from game.ui.paint.shapes import disc, glow
 from game.ui.paint.stage import Point, grown, stage
-from game.ui.paint.text import Style, height_of, measure, wrap
+from game.ui.paint.text import SMALLEST, Style, height_of, measure, wrap
 from game.ui.widgets.blocks import Block, Box
 from game.ui.widgets.panels import around, focus_ring, key_cap, slab
 from game.words.screens import common
@@ -93,15 +93,23 @@ def button(
     press: Action | None,
     key: str | None = None,
     primary: bool = False,
+    note: str = "",
 ) -> None:
-    """A button in a place of its own, with letters as large as that place allows: on one line, or else on two."""
-    style = Style("serif", min(grown(36), round(rect.height * 0.44)), grows=False)
+    """A button in a given place, with letters as large as that allows. A note goes under the label."""
     it = Button(id, label, press, key, primary)
-    room = it.room(frame, rect.width)
-    if measure(label, style) > room:
-        style = style._replace(size=round(rect.height * 0.36))
-    lines = wrap(label, style, room)
-    it.draw_lines(frame, rect, lines if len(lines) == 2 and " ".join(lines) == label else (label,), style)
+    it.draw_lines(frame, rect, *_fitted(label, note, it.room(frame, rect.width), round(rect.height * 0.88)))
+
+
+@stage.cached(32)
+def _fitted(label: str, note: str, width: int, height: int) -> tuple[tuple[str, ...], Style]:
+    """The lines, and the largest letters in which they fit with no word broken."""
+    for size in range(max(SMALLEST, min(44, grown(33), height // 2)), SMALLEST - 1, -1):
+        style = Style("serif", size, grows=False)
+        rows = (label, note) if note else wrap(label, style, width)
+        unbroken = " ".join(rows) == f"{label} {note}".strip() and all(measure(row, style) <= width for row in rows)
+        if unbroken and len(rows) * style.pitch <= height:
+            return rows, style
+    return tuple(filter(None, (label, note))), style
 
 
 def icon_button(

@@ -8,6 +8,7 @@ from typing import Any
 
 from pygame import Rect, Vector2
 
+from game.rules.players import MOST_EXTRA_LIVES
 from game.ui.frame import Frame
 from game.ui.input.control import Control
 from game.ui.paint import palette
@@ -17,7 +18,7 @@ from game.ui.paint.stage import grown
 from game.ui.paint.text import NAME, SMALL, Style, measure
 from game.ui.widgets.blocks import Block, Box, Row, Stack, Words
 from game.ui.widgets.panels import focus_ring, meter, slab
-from game.words.screens.common import ON_OFF
+from game.words.screens.common import EXTRA_LIVES, EXTRA_LIVES_MEANING, ON_OFF
 from game.words.translator import Translator
 
 _CHOSEN, _OTHER = Style("bold", 24, palette.ON_BRASS), Style("semi", 24, palette.QUIET)
@@ -127,6 +128,11 @@ class Labelled(Block):
         if width - across - 24 >= min(grown(330), max(measure(self.label, NAME), measure(self.meaning, SMALL)) + 2):
             return Row([words, Box(self.chooser, across=across)], 24)
         return Stack([words, self.chooser], 8)
+
+
+def extra_lives_chooser(t: Translator, value: int, set: Callable[[int], object]) -> Block:
+    numbers = {each: t.number(each) for each in range(MOST_EXTRA_LIVES + 1)}
+    return Labelled(t(EXTRA_LIVES), t(EXTRA_LIVES_MEANING), Segments("extra lives", numbers, value, set))
 
 
 def _focus_stop(

@@ -8,16 +8,16 @@ GROUPS: dict[str, Message] = {
     "shared": Text("Several people on one screen"),
     "sound": Sense("group of settings", "Sound"),
 }
-# By setting: its label, and what it does.
 SYSTEM_LANGUAGE = Text("Automatic")
-SETTINGS = {
+# By setting: its label, and what it does.
+SETTINGS: dict[str, tuple[Message, Message]] = {
     "language": (Text("Language"), Text("Each phone has its own")),
     "text_size": (Text("Text size"), Text("Larger, to read from the sofa")),
     "full_screen": (Text("Full screen"), Text("Also F11")),
     "reduced_motion": (Text("Reduced motion"), Text("Cards fade in place of travelling")),
     "four_colour": (Text("Four-colour deck"), Text("Blue diamonds and green clubs")),
     "large_indices": (Text("Large indices"), Text("One big rank on every card")),
-    "felt": (Text("Felt"), Text("The colour of the table")),
+    "felt": (Sense("the card table", "Table"), Text("More are earned on the pub tour")),
     "back": (Text("Card backs"), Text("The colour of the pack")),
     "speed": (Text("Speed"), Text("How quickly the cards move")),
     "ask_to_block": (Text("Ask before blocking"), Text("Otherwise a King blocks for you")),

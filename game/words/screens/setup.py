@@ -17,6 +17,8 @@ COMPUTERS = Plural("{count} computer player", "{count} computer players")
 ADD_PERSON, ADD_COMPUTER = Text("Add a person"), Text("Add a computer")
 CHOOSE_A_SEAT = Text("Choose a seat to change it")
 
+# Translators: {name} is "You", the name of a player who has given none.
+NAME_THE_SEAT = Text("Choose “{name}” to give that seat a name")
 SEAT = Text("Seat {number}")
 # Translators: the name first offered for a new person.
 NEW_NAME = Text("Player {number}")
@@ -25,12 +27,9 @@ EARLIER, LATER = Sense("in the order of play", "Sit earlier"), Sense("in the ord
 CANNOT_KEEP = Text("{trouble}, so your changes cannot be kept.")
 
 MORE = Text("More…")
-COPY = Sense("button", "Copy")
 SAVE_A_COPY, OPEN_FOLDER = Text("Save a copy"), Text("Open the folder")
-ABOUT_PRESET = Text("This preset comes with the game. Copy it to make it your own.")
+ABOUT_PRESET = Text("This preset comes with the game. Change its rules to make it your own.")
 ABOUT_OWN = Text("These rules are in {file}. To send them to someone, save a copy.")
-# Translators: the name of a copy of some rules.
-NUMBERED = Text("{name} {number}")
 NEW_NAME_FOR = Text("A new name for “{name}”")
 COPY_SAVED = Text("A copy is saved as {path}. Whoever drops it on their game’s window has your rules.")
 DELETE_ASK, DELETE_MEANS = Text("Delete “{name}”?"), Text("Games played under these rules stay. You can undo it.")

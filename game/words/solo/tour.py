@@ -30,7 +30,6 @@ NOW_OPEN = Text("Now open")
 ROOM_IS_YOURS = Text("You can now choose this room for any game, in Settings.")
 WHO_PLAYS = Text("Who is playing?")
 EARNED_BEFORE = Text("Earned before")
-JUDGING = Text("The coach is going over the game…")
 EARNS_NOTHING = Text("This game earns no stars: it was practice, or the table was changed.")
 TOUR_ENDS = Text("Last orders!")
 # Translators: {stars} is like "18 of 24".
@@ -41,7 +40,6 @@ _WON = Text("You win!")
 # Translators: {place} is like "2nd".
 _CAME = Text("You came {place} of {total}")
 GOAL = Text("Next goal")
-USUAL_ROOM, ROOM = Sense("room", "The usual"), Text("Room")
 
 # Translators: a slip is a move worse than the coach's. A point is one chance in a hundred of losing a life.
 _PAR = Plural(

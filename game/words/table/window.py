@@ -33,7 +33,7 @@ NO_HINT_IN_CORNER = Text("With only a corner shown, others can see the screen, s
 COACH_THINKS = Text("The coach is thinking…")
 
 SKIP, GO_ON, BACK = Sense("button", "Skip"), Sense("button", "Go on"), Sense("button", "Back")
-WATCH, SKIP_TO_RESULT, DEAL_AGAIN = Sense("button", "Watch"), Text("Skip to result"), Text("Deal again")
+WATCH, SKIP_TO_RESULT, REMATCH = Sense("button", "Watch"), Text("Skip to result"), Text("Rematch")
 MENU, HINT, RULES, SHOW_TO_ALL = Text("Menu"), Text("Hint"), Text("Rules"), Text("Show your card to all")
 FASTER, NORMAL_SPEED, SOUND_ON, SOUND_OFF = (
     Text("Play faster"),

@@ -171,3 +171,11 @@ def test_the_stick_steps_once_however_it_trembles_and_follows_a_flick(ui, plug):
     pad.lean(pygame.CONTROLLER_AXIS_LEFTX, 30_000)
     ui.wait(1)
     assert ui.app.context.settings.volume >= 6
+
+
+def test_the_menu_offers_gamepads_only_while_one_is_plugged_in(table, plug):
+    ui = table(DECK, PEOPLE)
+    ui.press("escape")
+    assert not ui.find("gamepads")
+    plug(ui)
+    assert ui.find("gamepads")

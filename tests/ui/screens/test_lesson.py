@@ -24,3 +24,9 @@ def test_it_teaches_each_move_and_takes_no_other(start, speed):
     assert ui.where == "Title"
     assert Home().settings.current.taught
     assert not Home().games.paths()
+
+
+def test_the_learner_has_the_face_that_the_title_gave_them(ui):
+    you = ui.screen.players[0]
+    ui.press("l")
+    assert ui.game.players[0].portrait == you.portrait

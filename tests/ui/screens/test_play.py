@@ -90,7 +90,7 @@ def test_skipping_to_the_result_plays_the_same_game_unseen(out):
     assert only_game()[0].inputs == expected.record.inputs
 
 
-def test_dealing_again_finishes_the_lost_game_and_seats_the_same_table(out):
+def test_a_rematch_finishes_the_lost_game_and_seats_the_same_table(out):
     lost = out.game
     out.press("d", "d")
     out.work()
@@ -112,6 +112,7 @@ def test_a_key_in_the_instant_after_a_new_deal_does_not_reach_the_lost_games_but
     out.app.context.change(speed="instant")
     out.click("go on")
     out.until(lambda: out.find("result"))
+    assert not out.find("skip to result")
     out.press("d")
     while out.game is lost:
         out.app.work()
@@ -123,7 +124,7 @@ def test_someone_who_joins_while_the_computers_play_on_is_offered_moves_and_no_s
     assert out.host.roster.join(Player("Zed"))
     out.click("go on")
     assert out.settle().phase == "move"
-    assert not (out.find("skip to result") or out.find("deal again"))
+    assert not (out.find("skip to result") or out.find("rematch"))
 
 
 def test_the_menu_pauses_the_game(table):

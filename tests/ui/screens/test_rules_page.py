@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.options import OPTIONS
+from game.rules.options import CLASSIC, OPTIONS
 from game.words.options import meaning
 from game.words.translator import ENGLISH
 
@@ -16,11 +16,14 @@ def read_through(ui):
 
 
 @pytest.mark.parametrize("preset", ["classic", "high-stakes", "saltacavallo"])
-def test_it_opens_in_mid_deal_and_gives_every_options_meaning(start, preset):
+def test_it_opens_in_mid_deal_and_explains_every_option_that_is_in_play(start, preset):
     ui = start().deal(preset)
     ui.press("r")
     words = read_through(ui)
-    assert [key for key in OPTIONS if meaning(ENGLISH, ui.game.record.rules, key) not in words] == []
+    rules = ui.game.record.rules
+    unsaid = {key for key in OPTIONS if meaning(ENGLISH, rules, key) not in words}
+    assert unsaid.isdisjoint(rules.differences(CLASSIC))
+    assert {key for key in unsaid if getattr(rules, key)} == {"grace_for", "king_rank"}
     assert "Book Plays by the book" in words
     ui.press("escape")
     assert ui.phase == "busy"

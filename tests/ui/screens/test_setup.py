@@ -220,10 +220,10 @@ def test_opponents_who_gave_way_to_a_files_come_back_on_undo(setup, tmp_path):
     assert len(names(setup)) == 5
 
 
-def test_rules_are_copied_renamed_deleted_and_brought_back(setup):
+def test_rules_are_made_ones_own_renamed_deleted_and_brought_back(setup):
     click(setup, ("rules", "cuckoo"), "more")
     assert not setup.find("delete")
-    click(setup, "copy", "more", "rename")
+    click(setup, "cancel", "change rules", "save", "more", "rename")
     setup.type("Sunday")
     setup.press("enter")
     click(setup, "more", "delete")
@@ -239,3 +239,15 @@ def test_a_copy_is_saved_to_send_and_its_folder_opened(setup, monkeypatch):
     monkeypatch.setattr(tidy_rules, "show_folder", opened.append)
     click(setup, ("rules", "cuckoo"), "more", "save a copy", "open folder")
     assert find_rules(str(opened[0] / "cuckoo.yaml")).rules == find_rules("cuckoo").rules
+
+
+def test_among_several_people_the_one_with_no_name_is_asked_for_it(setup):
+    assert "give that seat a name" not in setup.words()
+    setup.press("p")
+    setup.type("Ben")
+    setup.press("enter")
+    assert "Choose “You” to give that seat a name" in setup.words()
+    setup.click(("seat", 0))
+    setup.type("Ann")
+    setup.press("enter", "enter")
+    assert names(setup)[0] == "Ann" and "give that seat a name" not in setup.words()

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -9,8 +10,10 @@ from game.solo.journal import Answered, Played
 from game.solo.puzzles import puzzles_of
 from game.solo.tour import Star, tour
 from game.ui import routes
+from game.ui.solo import attempt
 from game.words.translator import ENGLISH
 from tests.solo.games import ANN, asked, pub_game, simulated
+from tests.storing import game, stored
 from tests.ui.pseudo import PSEUDO
 from tests.ui.test_reading import faults_of, left_in_english
 
@@ -44,7 +47,7 @@ def ends(ui, record):
 
 def won_at(pub, person=ANN, skill="expert"):
     games = (pub_game(pub, skill, seed, person) for seed in range(40))
-    return next(game for game in games if final_state(game).score.winners == (0,))
+    return next(each for each in games if final_state(each).score.winners == (0,))
 
 
 def answer(ui, right=True):
@@ -69,7 +72,7 @@ def test_from_the_title_to_a_pubs_table_and_its_stars(start):
     ui.work()
     ui.wait(2)
     assert ui.where == "PubResult"
-    assert [game.pub for game in progress(ui).games] == [FIRST.id]
+    assert [each.pub for each in progress(ui).games] == [FIRST.id]
     ui.click("again")
     assert (ui.where, ui.host.pub) == ("Play", FIRST.id)
 
@@ -81,7 +84,51 @@ def test_a_win_at_the_first_pub_opens_the_second_and_its_review_is_one_step_away
     assert "Last One Standing" in ui.words()
     ui.press("enter")
     assert (ui.where, ui.screen.pub) == ("TourMap", SECOND)
-    assert ui.app.context.solo.rooms() == [FIRST]
+    ui.app.nav.open(routes.Settings())
+    for part, table in ((4, ("green", FIRST.id)), (1, ("blue", ""))):
+        ui.click(("felt", "part", part))
+        assert (ui.host.settings.current.felt, ui.host.settings.current.room) == table
+    assert not ui.find(("felt", "part", 5))
+
+
+def test_a_pubs_result_can_be_left_before_the_coach_has_judged_it_and_nothing_is_lost(start):
+    ui = start(speed="instant")
+    ui.host.play(record := won_at(FIRST), stored(ui.home, record))
+    ui.app.nav.go(routes.Play())
+    ui.settle().press("enter")
+    ui.click("map", pause=1.5)
+    ui.work()
+    assert (ui.where, len(ui.screen.progress.open_pubs)) == ("TourMap", 2)
+
+
+def test_a_trophy_from_a_game_whose_result_was_never_seen_is_announced_once_on_the_title(start):
+    ui = start(speed="instant")
+    stored(ui.home, won_at(FIRST))
+    for expected in (True, False):
+        ui.app.nav.go(routes.Title())
+        ui.work()
+        ui.step()
+        assert ("Last One Standing" in ui.words()) == expected
+
+
+def test_or_with_the_next_result_after_a_rematch_from_the_table_or_a_phone(start):
+    ui = start(speed="instant")
+    stored(ui.home, won_at(FIRST))
+    ends(ui, game(["Ann", "Ben"], "Ann"))
+    assert "Last One Standing" in ui.words()
+
+
+def test_many_trophies_from_old_games_are_announced_together(start):
+    ui = start(speed="instant")
+    for day in range(1, 11):
+        stored(ui.home, game(["Ann", "Ben", "Cy"], "Ben", "Cy", day=day, name=f"Rules {day}"))
+    ui.app.nav.go(routes.Title())
+    ui.work()
+    ui.step()
+    assert ui.heard.count("trophy") == 1
+    ui.wait(1)
+    assert not any(fault.startswith("off the screen") for fault in faults_of(ui))
+    assert "TROPHIES · ANN Last One Standing," in ui.words()
 
 
 def test_a_table_without_its_host_earns_no_stars_and_says_so(start):
@@ -131,6 +178,19 @@ def test_a_days_five_are_played_through_and_counted_once(start):
     ui.until(lambda: ui.screen.table.public.showdown and ui.keyed("enter"), 0.1)
     assert progress(ui).days[date.today()] == {number: number != 1 for number in range(5)}
     assert not ui.host.library.paths()
+
+
+@pytest.mark.parametrize("t", [ENGLISH, PSEUDO], ids=["english", "longer"])
+def test_a_verdict_leaves_the_card_in_view_at_the_largest_size(start, t):
+    ui = start(speed="instant", text_size=150)
+    ui.app.context.t = t
+    for puzzle in puzzles_of(date(2027, 3, 1)):
+        ui.app.nav.go(routes.Puzzle(puzzle))
+        answer(ui)
+        with patch.object(attempt, "panel") as panel:
+            ui.words()
+        hand, covered = ui.screen.layout.hand_rect(ui.screen.verdict.made.seat), panel.call_args.args[1]
+        assert covered.top > 0 and covered.bottom < hand.top
 
 
 def test_practice_goes_on_from_one_puzzle_to_the_next(start):

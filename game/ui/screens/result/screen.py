@@ -45,11 +45,11 @@ class Result(Screen):
         self.winners = [game.players[seat] for seat in sorted(game.score.winners)]
         self.kind = token_kind(game.record.rules.stake)
         self.report, self.view, self.list = Report(game, self.voice, context.nav), "game", Scroller("tonight")
-        self.standings = context.host.evening.standings()
+        self.standings = context.host.standings()
         self.age = celebration.SECONDS if past or context.settings.reduced_motion or context.speed == "instant" else 0.0
         self.awards = Awards(context)
         if not (past or game.record.pub):  # a tour game has its own screen for what it earned
-            self.chores.append(self.awards.settle(game))
+            self.chores.append(self._settle())
         self.chores.append(self.report.review(context.host.solutions))
 
     @cached_property
@@ -80,10 +80,14 @@ class Result(Screen):
             back = Button("back", frame.t(common.BACK), self.context.nav.back, "escape", least=300)
             self.report.draw(frame, take(frame, Flow([back], align=1), _RIGHT, 20, foot=True))
         else:
-            self._draw_ways_on(frame)
+            self._draw_buttons_and_tabs(frame)
         self.awards.draw(frame, Rect(32, 24, 720, 0))
 
-    def _draw_ways_on(self, frame: Frame) -> None:
+    def _settle(self) -> Chore:
+        yield from self.context.solo.settle(self.game)
+        self.awards.collect()
+
+    def _draw_buttons_and_tabs(self, frame: Frame) -> None:
         t, ready, pub = frame.t, self.age >= STAYS, self.game.record.pub
         buttons = (
             Button("main menu", t(common.MAIN_MENU), self._leave if ready else None),

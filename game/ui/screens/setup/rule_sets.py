@@ -114,7 +114,6 @@ class RuleSets:
         t, file = self.context.t, self.file
         actions: list[tuple[str, Message, Callable[[RuleFile], None], object]] = [
             ("rename", common.RENAME, self._ask_name, not file.preset and file.rules),
-            ("copy", words.COPY, self._copy, file.rules),
             ("save a copy", words.SAVE_A_COPY, self._export, file.rules),
             ("open folder", words.OPEN_FOLDER, lambda _: tidy_rules.show_folder(), True),
             ("delete", common.DELETE, self._ask_to_delete, not file.preset),
@@ -138,16 +137,6 @@ class RuleSets:
 
         title = self.context.t(words.NEW_NAME_FOR, name=file.name)
         self.context.nav.open(routes.AskName(title, rename, file.name, longest=LONGEST_TITLE))
-
-    def _copy(self, file: RuleFile) -> None:
-        self.show(
-            tidy_rules.copy_rules(
-                file,
-                lambda number: self.context.t(
-                    words.NUMBERED, name=rules_name(self.context.t, file.name), number=number
-                ),
-            )
-        )
 
     def _export(self, file: RuleFile) -> None:
         t, path = self.context.t, tidy_rules.export_rules(file)

@@ -25,7 +25,7 @@ from game.ui.widgets.blocks import Block, Flow, Row, Stack, Words, place
 from game.ui.widgets.buttons import Button, icon_button
 from game.ui.widgets.page import sheet
 from game.words import errors
-from game.words.names import rules_name
+from game.words.names import UNNAMED, is_unnamed, rules_name
 from game.words.screens import common, title
 from game.words.screens import setup as words
 from game.words.translator import capital
@@ -100,6 +100,8 @@ class Setup(Screen):
         )
         head = Words(t(words.AT_THE_TABLE, count=len(seats.players)), HEADING._replace(size=44), 0.5)
         hint = Words(t(words.CHOOSE_A_SEAT), SMALL.inked(palette.PARCHMENT), 0.5)
+        if persons > 1 and any(is_unnamed(t, player.name) for player in seats.players):
+            hint = Words(t(words.NAME_THE_SEAT, name=t(UNNAMED)), BODY.inked(palette.BRASS_LIGHT), 0.5)
         needed = [Stack([head, Words(t.series(mix), align=0.5)]), Flow(buttons, 12, 0.5)]
         whole = Stack([*needed, hint], 16)
         return whole if whole.height(frame, MIDDLE.width) <= MIDDLE.height else Stack(needed, 16)

@@ -13,7 +13,7 @@ from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.table.controls.looking import Looking
 from game.ui.table.controls.turn import odds_note
-from game.ui.table.drawn.hud import foot_button
+from game.ui.widgets.buttons import button
 from game.words import cards
 from game.words.names import player_name
 from game.words.table import questions
@@ -39,7 +39,7 @@ class Asides:
         # On a shared screen the button is the same for everyone, whatever they hold.
         able = table.shared_seats or table.can(throw)
         press = self._throw if able else None
-        foot_button(frame, ("throw", table.named), rect, label, press, "t", advised, odds_note(frame, odds, throw))
+        button(frame, ("throw", table.named), rect, label, press, "t", advised, odds_note(frame, odds, throw))
 
     def offer_show(self) -> None:
         context, table, seat = self._context, self._table, self._looking.actor

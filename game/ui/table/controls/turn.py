@@ -16,9 +16,9 @@ from game.ui.input.control import Action, Control
 from game.ui.paint import palette
 from game.ui.paint.stage import grown
 from game.ui.table.controls.looking import Looking
-from game.ui.table.drawn.hud import foot_button
 from game.ui.table.layout import Layout
 from game.ui.table.moving.scene import Scene
+from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import around, focus_ring, key_cap
 from game.words.table import questions
 from game.words.table import window as words
@@ -70,7 +70,7 @@ class Turn:
             label, lit = questions.label(frame.t, view, kind), bool(best and _same_button(best, kind))
             able = ways and self._table.may_move
             note = odds_note(frame, odds, kind)
-            foot_button(frame, (kind.kind, self.prompt.id), rect, label, press if able else None, key, lit, note)
+            button(frame, (kind.kind, self.prompt.id), rect, label, press if able else None, key, lit, note)
 
         if self.prompt.ask is Ask.ANSWER:
             accept, denials = Move("accept", self.seat), [move for move in self.moves if move.kind != "accept"]
@@ -78,7 +78,7 @@ class Turn:
             for move, rect, key in zip(denials, (right, layout.third_button), "bp", strict=False):
                 offer(rect, key, move, [move])
         elif self.pointing:
-            foot_button(frame, "back", right, frame.t(words.BACK), partial(self.pick, self.mine, False), "escape")
+            button(frame, "back", right, frame.t(words.BACK), partial(self.pick, self.mine, False), "escape")
         else:
             cuts = self.seat == view.dealt.dealer or view.last(e.ReachedDeck) is not None
             change, keep = Move("cut" if cuts else "swap", self.seat, self.mine), Move("keep", self.seat)

@@ -1,20 +1,15 @@
-"""What stands round the table: its heading, its switches and the buttons of the foot."""
+"""What stands round the table: its heading and its switches."""
 
-from collections.abc import Hashable
 from functools import partial
-
-from pygame import Rect
 
 from game.ui.context import Context
 from game.ui.frame import Frame
 from game.ui.input.control import Action
 from game.ui.paint import palette
 from game.ui.paint.shapes import box
-from game.ui.paint.stage import grown, stage
-from game.ui.paint.text import SMALL, SMALLEST, Style, measure, wrap
+from game.ui.paint.text import SMALL, Style, measure
 from game.ui.table.layout import Layout
-from game.ui.widgets.buttons import Button, icon_button
-from game.ui.widgets.panels import key_cap
+from game.ui.widgets.buttons import icon_button
 from game.words.table import window as words
 
 _TITLE = Style("serif", 32)
@@ -47,36 +42,7 @@ def draw_switches(frame: Frame, context: Context) -> None:
     icon_button(frame, switch_place(1), icon, t(tip), sound, "m")
 
 
-def foot_button(
-    frame: Frame,
-    id: Hashable,
-    rect: Rect,
-    label: str,
-    press: Action | None,
-    key: str | None = None,
-    primary: bool = False,
-    note: str = "",
-) -> None:
-    """Its letters are as large as its place allows, on two lines if need be. A note goes under the label."""
-    name = frame.key_label(key) if key else None
-    width = rect.width - 30 - (key_cap(name).width / stage.scale + 14 if name else 0)
-    Button(id, label, press, key, primary).draw_lines(
-        frame, rect, *_lettering(label, note, width, round(rect.height * 0.88))
-    )
-
-
-def draw_sockets(frame: Frame, layout: Layout) -> None:
+def draw_button_places(frame: Frame, layout: Layout) -> None:
     """In the bar, the places of the buttons stay marked while there is nothing to press."""
     for rect in layout.buttons if layout.foot.is_bar else ():
         frame.put(box(*rect.size, 16, palette.WELL, palette.EDGE), rect.center, alpha=0.6)
-
-
-@stage.cached(32)
-def _lettering(label: str, note: str, width: float, height: int) -> tuple[tuple[str, ...], Style]:
-    for size in range(min(44, grown(33)), SMALLEST - 1, -1):
-        style = Style("serif", size, grows=False)
-        rows = (label, note) if note else wrap(label, style, width)
-        unbroken = " ".join(rows) == f"{label} {note}".strip() and all(measure(row, style) <= width for row in rows)
-        if unbroken and len(rows) * style.pitch <= height:
-            return rows, style
-    return tuple(filter(None, (label, note))), style
