@@ -28,6 +28,7 @@ if TYPE_CHECKING:  # the title's first frame has no need of the match, nor of th
     from game.host.clients import Client, SeatClient, TableClient
     from game.host.match import Match, Services
     from game.host.roster import Roster
+    from game.host.told import Note
     from game.host.watching import Replay
     from game.opponents.equilibrium import Solutions
 
@@ -63,6 +64,7 @@ class Host:
         self.pub = ""  # where on the tour the game on the table is played, if anywhere
         self._file: GameFile | None = None
         self._phones: set[str] = set()
+        self._notes: dict[str, Note] = {}  # by person, for the next game's log
         # From a random start, so that a phone's answer to the last run of the program matches nothing either.
         self._ids: Iterator[int] = count(SystemRandom().getrandbits(48))
 
@@ -105,6 +107,8 @@ class Host:
         match = Match(Game(record, stacked, self.solutions), services, self._ids, self._phones)
         self.leave_table()
         self._match, self.table, self.pub = match, TableClient(match), record.pub
+        while self._notes:
+            match.note_about(*self._notes.popitem())
 
     def leave_table(self) -> None:
         if self._match:
@@ -194,7 +198,9 @@ class Host:
         if self._match:
             self._match.use_phone(person, phone)
 
-    def note_claim(self, person: str) -> None:
-        """Tell the room that a person has moved to another phone."""
+    def note(self, person: str, note: "Note") -> None:
+        """Put something about a person in the log of the game on the table or, with none, of the next."""
         if self._match:
-            self._match.note_claim(person)
+            self._match.note_about(person, note)
+        else:
+            self._notes[person] = note

@@ -178,9 +178,9 @@ class Match:
             self.withdraw(seat)
             self.note(Note.TO_PHONE if phone else Note.TO_TABLE, seat)
 
-    def note_claim(self, person: str) -> None:
+    def note_about(self, person: str, note: Note) -> None:
         if (seat := self.places.seat_of(person)) is not None:
-            self.note(Note.CLAIMED, seat)
+            self.note(note, seat)
 
     def seat_player(self, change: Sit) -> None:
         """Change who plays a seat, now."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.host.host import Host
+from game.host.told import Note
 from game.phones.channels import Channel, Channels
 from game.phones.phone import Phone
 from game.phones.seating import Seating
@@ -100,18 +101,17 @@ class Guests:
         return Choosing(tuple(offered[:MOST_OFFERED]), tuple(all_faces()), bool(phone.people))
 
     def sit(self, phone: Phone, person: str, name: str, face: str) -> Refusal | None:
-        """A name alone never opens a seat that has a secret or another phone: that takes a yes at the table."""
+        """A name alone never opens the seat of someone who has one, or a phone: that takes a yes at the table."""
         if self._channels.code_check.locked and not phone.people:
             return Refusal.LOCKED
         player = self._find(person, name, face)
         if isinstance(player, Refusal):
             return player
         self._players[player.id] = player
-        holder, in_game = self.phone_of(player.id), self._host.table and self._seating.find(player.id)
-        if holder is not phone and (holder or in_game):
+        if (holder := self.phone_of(player.id)) is not phone and (holder or self._seating.find(player.id)):
             phone.claim = player.id
             return None
-        if not (self._host.table or self._seating.has_room or self._seating.find(player.id)):
+        if not (self._host.table or self._seating.has_room or holder):
             return Refusal.TABLE_FULL
         self._give(phone, player.id)
         return self._seating.seat(player)
@@ -126,7 +126,8 @@ class Guests:
             old.remove(person)
             if not old.people:
                 self.remove(old)
-            self._host.note_claim(person)
+        if old or not self._host.table:  # in a game, the match itself notes a move from the table to a phone
+            self._host.note(person, Note.CLAIMED if old else Note.TO_PHONE)
         self._give(phone, person)
         phone.refusal = self._seating.seat(self.player(person))
 

@@ -29,6 +29,7 @@ class Claim(NamedTuple):
 
     key: object  # the same for as long as it is this phone that asks for this person
     player: Player
+    contested: bool  # another phone has them, or asks for them too
     decide: Callable[[bool], None]
 
 
@@ -89,7 +90,8 @@ class Room:
 
     def gather(self, rules: Rules, players: Sequence[Player], seed: int | None = None) -> None:
         """Lay the table for the next game: these players, and everyone who has a phone."""
-        self.seating.gather(rules, [player for player in players if not self._guests.is_unnamed(player)], seed)
+        named = [player for player in players if not self._guests.is_unnamed(player)]
+        self.seating.gather(rules, self._host.people.identify(named), seed)  # a phone can ask only for a known person
         self._guests.seat_all()
 
     def marks(self) -> dict[str, bool]:
@@ -176,7 +178,8 @@ class Room:
                 self._guests.decide(phone, yes)
                 self._publisher.outdate()
 
-        return Claim((phone, person), self._guests.player(person), decide)
+        contested = self.has_phone(person) or sum(each.claim == person for each in self._guests.present) > 1
+        return Claim((phone, person), self._guests.player(person), contested, decide)
 
     def _store(self, room: store.StoredRoom | None) -> None:
         if room != self._stored:

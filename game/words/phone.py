@@ -1,6 +1,6 @@
 """What a phone says. What happens in play is told by `game.words.table`."""
 
-from game.words.table.voice import OfOne
+from game.words.table.voice import OfOne, OfSome
 from game.words.translator import Message, Plural, Sense, Text
 
 BACK = Sense("button", "Back")
@@ -109,6 +109,15 @@ YOU_ARE_OUT, YOU_WATCH = Text("You are out"), Text("You are watching")
 COMPUTER_PLAYS, AT_BIG_SCREEN = Text("The computer plays for you"), Text("You play at the big screen")
 SIT_IN, NEXT_ROUND = Text("Sit in"), Sense("under Sit in", "from the next round")
 TAKE_BACK, PLAY_ON_PHONE = Text("Take my seat back"), Text("Play on this phone")
+PAUSED, WAITS = Text("Paused"), Text("Play goes on when the big screen is ready.")
+WAITS_FOR = Text("The table is waiting for {name}.")
+# Translators: a headline, when a swap is passed on to someone beyond these players.
+LEAPS = OfSome(
+    Text("The swap leaps over you"),
+    Text("The swap leaps over {name}"),
+    Text("The swap leaps over {names} and you"),
+    Text("The swap leaps over {names}"),
+)
 READY = Plural("{count} of {all} is ready", "{count} of {all} are ready")
 
 # One phone, several people.
@@ -121,6 +130,7 @@ LOOK = Sense("under a name", "look at my card")
 # The menu.
 TO_COMPUTER, UNTIL_BACK = Text("Let the computer play"), Text("until I take my seat back")
 SHOW_ALL = Sense("under Show it", "to the whole table")
+PLAYS_HERE = Sense("button", "{name} plays on this phone")
 LEAVE, LEAVE_NAMED = Sense("button", "Leave"), Text("{name} leaves")
 LEAVE_QUESTION = Text("Leave the table? You cannot join this game again.")
 

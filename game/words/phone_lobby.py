@@ -22,11 +22,13 @@ ON_PHONE, ON_PHONE_AWAY = Text("{name} plays on a phone."), Text("{name}’s pho
 AT_TABLE, BY_COMPUTER = Text("{name} plays at the table."), Text("The computer plays this seat.")
 PLAY_AT_TABLE, PLAY_ON_PHONE = Text("Play at the table"), Text("Play on the phone")
 TO_COMPUTER, REMOVE_PHONE, FREE_SEAT = Text("Let the computer play"), Text("Remove the phone"), Text("Free the seat")
+SHARE_A_PHONE, OFF_THE_PHONE = Text("{names} share a phone."), Text("Take only {name} off the phone")
 WATCHERS, REMOVE_WATCHERS = Text("Watchers"), Text("Remove all watchers")
 WATCHERS_SEE = Text("A watcher sees only what the table shows.")
 
 CLAIM = Text("A phone asks to be {name}. Is that really {name}?")
 CLAIM_FROM_PHONE = Text("Another phone asks to be {name}, whose own phone is still here.")
+CLAIMS, LET_ALL_IN = Text("Phones ask to be {names}. Is that right?"), Text("Yes, give them the seats")
 LET_IN, REFUSE = Text("Yes, give it the seat"), Sense("answer", "No")
 PHONES_BACK = Text("Phones are on again. They will find the table by themselves.")
 SCAN_AGAIN = Text("This computer’s address has changed. Open Phones in the menu, and scan the new code.")

@@ -7,6 +7,7 @@ from game.phones.channels import MOST_PHONES
 from game.phones.guests import MOST_NEW_PEOPLE
 from game.phones.page import view
 from game.phones.snapshot import Refusal
+from game.rules.players import Player
 from game.storage.folders import phones_file
 from game.words import phone as words
 from game.words.translator import ENGLISH
@@ -278,3 +279,14 @@ def test_turning_phones_off_forgets_the_room(table):
     assert table.deal(DECK) and store.load()
     table.room.turn_off()
     assert not phones_file().exists() and not table.room.url and table.settle().host.table.prompt
+
+
+@pytest.mark.parametrize("known", [True, False])
+def test_before_the_deal_too_a_seat_takes_a_yes_which_the_game_logs(table, known):
+    table = table()
+    table.room.gather(table.rules, [table.host.people.add("Ann").player if known else Player("Ann")])
+    ben, ann = table.phone("Ben"), table.phone().press("Ann")
+    assert ann.view["join"]["heading"] == "Ask at the table" and len(table.room.marks()) == 1
+    table.room.claims()[0].decide(True)
+    table.deal(DECK)
+    assert names(table) == ["Ann", "Ben"] and ann.cards == ["3H"] and "Ann now plays on a phone." in log(ben)

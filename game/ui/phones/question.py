@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.phones.room import Room
+from game.phones.room import Claim, Room
 from game.rules.players import Player
 from game.ui.frame import Frame
 from game.ui.input.control import Control
@@ -20,6 +20,7 @@ from game.ui.widgets.panels import panel
 from game.words import phone_lobby as words
 from game.words.translator import Translator
 
+MOST_AT_ONCE = 6  # claims in one question
 _FACE = 76
 _TOP, _LOWEST = 84, 240  # under any notice if it can be, and above the code to scan
 
@@ -33,14 +34,9 @@ class Question(NamedTuple):
 
 
 def pending(t: Translator, room: Room) -> Question | None:
-    """The first claim or, failing that, a turn that waits for a phone which is away."""
-    if claim := next(iter(room.claims()), None):
-        player = claim.player
-        text = t(words.CLAIM_FROM_PHONE if room.marks().get(player.id) else words.CLAIM, name=player.name)
-        yes = Button((claim.key, True), t(words.LET_IN), partial(claim.decide, True), "y")
-        return Question(
-            player, text, [yes, Button((claim.key, False), t(words.REFUSE), partial(claim.decide, False), "x")]
-        )
+    """Claims or, failing those, a turn that waits for a phone which is away."""
+    if claims := room.claims():
+        return _about(t, room, [each for each in claims if not each.contested][:MOST_AT_ONCE] or claims[:1])
     if away := room.awaited_away():
         table = Button(("to table", away.id), t(words.PLAY_AT_TABLE), partial(room.use_phone, away.id, False), "j")
         computer = Button(
@@ -48,6 +44,24 @@ def pending(t: Translator, room: Room) -> Question | None:
         )
         return Question(away, t(words.ON_PHONE_AWAY, name=away.name), [table, computer])
     return None
+
+
+def _about(t: Translator, room: Room, claims: Sequence[Claim]) -> Question:
+    """One yes serves all who come from Set up, or from the shared screen, with a phone each."""
+
+    def decide(yes: bool) -> None:
+        for claim in claims:
+            claim.decide(yes)
+
+    player, key = claims[0].player, tuple(claim.key for claim in claims)
+    text, label = (
+        t(words.CLAIM_FROM_PHONE if room.marks().get(player.id) else words.CLAIM, name=player.name),
+        words.LET_IN,
+    )
+    if len(claims) > 1:
+        text, label = t(words.CLAIMS, names=t.listed(claim.player.name for claim in claims)), words.LET_ALL_IN
+    yes = Button((key, True), t(label), partial(decide, True), "y")
+    return Question(player, text, [yes, Button((key, False), t(words.REFUSE), partial(decide, False), "x")])
 
 
 def draw(frame: Frame, question: Question) -> None:

@@ -9,6 +9,8 @@ import pytest
 from game.phones import addresses
 from game.phones.addresses import Adapter, Listen
 from game.phones.room import Room
+from game.rules.options import CLASSIC
+from game.rules.players import Player
 from game.storage.folders import phones_file
 from game.ui import routes
 from game.ui.phones import invitation
@@ -153,3 +155,22 @@ def test_typing_a_name_with_a_y_in_it_grants_no_claim(lobby):
     ui.app.nav.open(routes.AskName("Who?", lambda name: None))
     ui.wait(1), ui.press("y")
     assert asked(ui) and not ann.channel.ended
+
+
+def test_one_yes_gives_everyone_from_set_up_their_seat_but_rivals_are_asked_about_apart(lobby):
+    ui, table = lobby()
+    table.room.gather(CLASSIC, [Player(name) for name in NAMES[:3]])
+    ann, ben, cy, rival = map(table.phone, ["Ann", "Ben", "Cy", "Cy"])
+    assert asked(ui) == "Phones ask to be Ann and Ben. Is that right?"
+    ui.wait(1), ui.press("y"), table.settle()
+    assert ["table" in phone.view for phone in (ann, ben, cy, rival)] == [True, True, False, False]
+    assert "Is that really Cy?" in asked(ui)
+
+
+def test_one_of_two_who_share_a_phone_is_taken_off_it(lobby):
+    ui, table, phone = lobby("Ann")
+    phone.send(do="choose").send(do="sit", name="Ben")
+    ui.click("chair")
+    assert "Ann and Ben share a phone." in ui.words()
+    ui.click("take off")
+    assert table.settle() and len(phone.channel.snapshot.people) == 1
