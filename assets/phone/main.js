@@ -1,12 +1,12 @@
 // Shows whatever the table sends, and sends back what is pressed. It knows no rule and has no words of its own.
 
-/** @import { Action, Button, Lists, Message, Phrases, View } from "./types.js" */
+/** @import { Action, Button, Lists, Message, Motion, Phrases, View } from "./types.js" */
 /** @import { Status } from "./link.js" */
 import { patch } from "./dom.js";
 import { enter, fetchLists, fetchPhrases, Link } from "./link.js";
 import { recall, remember } from "./memory.js";
 import { menu, question } from "./menu.js";
-import { heldCards, land, play } from "./motion.js";
+import { heldCards, land, play, showBanners } from "./motion.js";
 import { fitWords } from "./parts.js";
 import { codeScreen, joinScreen, passScreen, resultScreen } from "./screens.js";
 import { lostDock, privateSide, tableScreen } from "./table.js";
@@ -37,6 +37,7 @@ class Phone {
     this.asking = null;
     /** @type {Lists | null} */
     this.lists = null;
+    this.seen = new Set();
     this.code = location.pathname.slice(1);
     this.problem = "";
     this.guarded = this.awaited = this.looking = this.newcomer = false;
@@ -66,16 +67,28 @@ class Phone {
     this.newcomer &&= Boolean(view.join);
     if (isNew) this.guard(view.pass ? GUARD_AT_HAND_OVER : GUARD);
     else if (this.awaited) this.guard(0);
-    if (!view.table?.me) land();
     const sameSeat = view.table?.me?.id === last?.table?.me?.id;
+    if (!sameSeat || !view.table) land();
     this.looking &&= sameSeat && Boolean(view.table?.covered);
     if (!sameSeat || !view.menu || (isNew && view.table?.mine)) dialog.close();
     this.draw();
-    const seen = new Set(last?.table?.motions?.map((each) => each.id));
-    if (last?.table) play(view.table?.motions?.filter((each) => !seen.has(each.id)) ?? [], before);
+    if (view.table) this.actOut(view.table.motions ?? [], last, before);
     const wanted = view.pass || view.table?.mine;
     if (isNew && wanted && !last?.table?.mine) navigator.vibrate?.(BUZZ);
     if (isNew && (wanted || document.activeElement === document.body)) main.querySelector("h1")?.focus();
+  }
+
+  /**
+   * A phone that was being passed on has missed the flights, but the banners are still news.
+   * @param {Motion[]} motions
+   * @param {View | null} last
+   * @param {Element[]} before
+   */
+  actOut(motions, last, before) {
+    const news = motions.filter((each) => !this.seen.has(each.id));
+    this.seen = new Set(motions.map((each) => each.id));
+    if (last?.table) play(news, before, this.page);
+    if (last) showBanners(news);
   }
 
   /** @param {Status} status */

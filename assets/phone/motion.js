@@ -1,20 +1,24 @@
 // Acts out what the table has just told. The page already shows the outcome, so a motion that is missed costs nothing.
 
-/** @import { Motion } from "./types.js" */
-import { art } from "./dom.js";
+/** @import { Motion, Way } from "./types.js" */
+/** @import { Page } from "./parts.js" */
+import { art, html } from "./dom.js";
+import { card, face } from "./parts.js";
 
 const OUT = "cubic-bezier(0.33, 1, 0.68, 1)";
 const IN_OUT = "cubic-bezier(0.65, 0, 0.35, 1)";
 const SMALL = 44; // the height of a card in flight between other people
+const BANNER = 2000; // milliseconds, as on the big screen
 
 /** @param {string} selector */
 const all = (selector) => [...document.querySelectorAll(`main ${selector}`)];
-/** @param {number | undefined} seat */
+/** @param {number | null | undefined} seat */
 const faceOf = (seat) => all(`[data-seat="${seat}"] > .face`)[0];
 /** @param {number | undefined} seat */
 const isMine = (seat) => all(`.me[data-seat="${seat}"]`).length > 0;
 const middle = () => all(".table")[0];
-const deck = () => all(".corner + .corner")[0] ?? middle();
+const deck = () => all(":is(.corner + .corner, .hint)")[0] ?? middle();
+const flights = /** @type {HTMLElement} */ (document.getElementById("flights"));
 
 /** @param {Element} element */
 function centre(element) {
@@ -42,10 +46,24 @@ function fly(picture, from, to, { duration, delay = 0, height = SMALL, shrink = 
     (start.y + end.y) / 2 - (end.x - start.x) * bend,
     (first + height) / 2,
   );
-  document.getElementById("flights")?.append(picture);
+  flights.append(picture);
   const frames = [at(start.x, start.y, first), half, at(end.x, end.y, height)];
   picture.animate(frames, { duration, delay, easing: IN_OUT }).onfinish = () => picture.remove();
 }
+
+/**
+ * @param {() => Element} picture
+ * @param {Way} way
+ * @param {{duration: number, delay?: number, height?: number}} how the duration is that of the whole way
+ */
+function hop(picture, way, { duration, delay = 0, height }) {
+  const [stops, each] = [way.map((seat) => faceOf(seat) ?? deck()), duration / (way.length - 1)];
+  stops.slice(1).forEach((to, at) => {
+    fly(picture(), stops[at], to, { duration: each, delay: delay + at * each, height, bend: 0.25 });
+  });
+}
+
+const spark = () => art("coin", "spark");
 
 /**
  * One of my cards comes from somewhere, small, and grows into its place.
@@ -76,7 +94,7 @@ function trade(other, before, place = 0) {
   arrive(held, other);
 }
 
-/** @type {Record<string, (motion: Motion, before: Element[]) => void>} */
+/** @type {Record<string, (motion: Motion, before: Element[], page: Page) => void>} */
 const MOTIONS = {
   deal() {
     all(".seat:not(.grey) > .face").forEach((face, at, { length }) => {
@@ -101,8 +119,14 @@ const MOTIONS = {
     const kept = isMine(seat) ? all(".hand")[0] : faceOf(seat);
     kept?.animate({ transform: ["none", "scale(0.96)", "none"] }, 180);
   },
-  ask({ seat, to }) {
-    fly(art("coin", "spark"), faceOf(seat), faceOf(to) ?? deck(), { duration: 420, height: 18, bend: -0.3 });
+  ask({ way = [] }) {
+    hop(spark, way, { duration: 210 * way.length, height: 22 });
+  },
+  lap({ way = [] }) {
+    hop(spark, way, { duration: 1400, delay: 600, height: 26 });
+  },
+  chase({ way = [], card: name = "" }, _, page) {
+    hop(() => card(page, name), way, { duration: 1200, delay: 600, height: 56 });
   },
   swap({ seat, to, places = [] }, before) {
     if (isMine(seat)) return trade(faceOf(to), before, places[0]);
@@ -129,7 +153,7 @@ const MOTIONS = {
   },
   lose({ seat, count = 1 }) {
     for (let at = 0; at < count; at++) {
-      fly(art("coin", "spark"), faceOf(seat), middle(), { duration: 600, delay: at * 220, height: 30, bend: 0.2 });
+      fly(spark(), faceOf(seat), middle(), { duration: 600, delay: at * 220, height: 30, bend: 0.2 });
     }
   },
 };
@@ -141,16 +165,33 @@ export function heldCards() {
 
 /** Nothing of the last player's may stay in the air. */
 export function land() {
-  document.getElementById("flights")?.replaceChildren();
+  flights.replaceChildren();
+}
+
+/**
+ * One after another, in place of any that are up. They only fade, so reduced motion has them too.
+ * @param {Motion[]} motions
+ */
+export function showBanners(motions) {
+  const banners = motions.filter((each) => each.title);
+  for (const old of banners.length ? flights.querySelectorAll(".banner") : []) old.remove();
+  banners.forEach(({ title, text, tone, faces = [] }, at) => {
+    const words = html("p", {}, html("b", {}, title), text);
+    const banner = flights.appendChild(html("div.banner", { class: tone }, ...faces.map(face), words));
+    const frames = { opacity: [0, 1, 1, 0], offset: [0, 0.08, 0.9, 1] };
+    const duration = banners.length === 1 && text ? 1.5 * BANNER : BANNER;
+    banner.animate(frames, { duration, delay: at * BANNER }).onfinish = () => banner.remove();
+  });
 }
 
 /**
  * @param {Motion[]} motions
  * @param {Element[]} before
+ * @param {Page} page
  */
-export function play(motions, before) {
+export function play(motions, before, page) {
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
-    for (const motion of motions) MOTIONS[motion.kind]?.(motion, before);
+    for (const motion of motions) MOTIONS[motion.kind]?.(motion, before, page);
   } else if (motions.length) {
     all(".seats")[0]?.animate({ opacity: [0.6, 1] }, 120);
   }

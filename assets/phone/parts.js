@@ -120,12 +120,13 @@ export function heading(/** @type {string} */ text, kind = "") {
  * @param {Page} page
  * @param {Message} message
  */
-export function message(page, { heading: head, text, spoken, tone, face: whose, cards, traded, lives }) {
+export function message(page, { heading: head, text, more, spoken, tone, face: whose, cards, traded, lives }) {
   const shown = (cards ?? []).flatMap((each, at) => [traded && at > 0 && sign("arrow"), card(page, each)]);
+  const rest = [more && html("span.more", {}, ` ${more}`), spoken && html("span.unseen", {}, ` ${spoken}`)];
   return html(
     "div.message",
     { class: tone },
-    html("div.said.fits", {}, heading(head), html("p", {}, text, spoken && html("span.unseen", {}, ` ${spoken}`))),
+    html("div.said.fits", {}, heading(head), html("p", {}, text, ...rest)),
     cards && html("div.trade", { class: classes({ traded }) }, ...shown),
     lives && coins(lives),
     whose && face(whose),

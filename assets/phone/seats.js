@@ -7,6 +7,8 @@ import { card, coins, face } from "./parts.js";
 
 /** @typedef {[number, number]} Place across and down the table, in hundredths */
 
+const DOTS_APART = 3.6; // in a trail, in hundredths of the table's width
+const TALLNESS = 1.25; // of the table, to its width
 const MOST_LAID = 5; // with more seats, a showdown card lies where its owner's face was
 
 /** @param {number} count */
@@ -110,6 +112,27 @@ function chair(page, seat, [x, y], onFelt) {
 }
 
 /**
+ * A dotted curve through these places, with an arrow between each and the next.
+ * @param {Place[]} stops
+ * @param {number} bend away from the middle
+ */
+function trail(stops, bend) {
+  const marks = stops.slice(1).flatMap(([x, y], hop) => {
+    const [fromX, fromY] = stops[hop] ?? [x, y];
+    const [across, down] = [x - fromX, (y - fromY) * TALLNESS];
+    const half = Math.max(1, Math.round(Math.hypot(across, down) / DOTS_APART / 2));
+    return spread(2 * half + 1, 0, 1).map((along, at) => {
+      const out = 1 + 4 * along * (1 - along) * bend;
+      const on = (/** @type {number} */ from, /** @type {number} */ to) => 50 + (from + (to - from) * along - 50) * out;
+      const turn = Math.atan2(down, across);
+      const style = `--x:${on(fromX, x)};--y:${on(fromY, y)};--when:${(hop + along) / (stops.length - 1)};rotate:${turn}rad`;
+      return html("i", { style, class: at === half && "head" });
+    });
+  });
+  return html("div.trail", {}, ...marks);
+}
+
+/**
  * @param {Page} page
  * @param {Table} table
  * @param {boolean} wide
@@ -124,7 +147,14 @@ export function seats(page, table, wide) {
     y < 10 ? [50 + (x - 50) * 0.8, 22] : [x < 50 ? 32.5 : 67.5, y < 30 ? 26 : y < 50 ? 42 : 48];
   const placed = all.map((place, at) => ({ place, seat: table.seats[at] ?? null }));
   const worst = table.showdown && !onFelt && table.seats.find((seat) => seat?.loser);
+  const few = density(all.length) === "few";
+  /** @type {(id: number | null) => Place} */
+  const stop = (id) => {
+    const [x, y] = id === null ? [92, 0] : (placed.find(({ seat }) => seat?.id === id)?.place ?? [50, 84]);
+    return few ? [x, y + 8] : [Math.min(74, Math.max(26, x)), Math.max(12, y + 4)];
+  };
   return [
+    ...(table.trails ?? []).map((way) => trail(way.map(stop), few ? 0.08 : -0.12)),
     worst && laid(page, worst, [50, 30], "worst"),
     html(
       "ol.seats",

@@ -131,21 +131,26 @@ export function tableScreen(page, table) {
   const dock = page.lost ? lostDock(page) : side.dock;
   const wide = side.hand.length > 1 && table.seats.length <= MOST_BESIDE_WIDE_HAND;
   const hint = !page.lost && side.hint;
+  // The hint takes one corner, and the deck's count is worth more than the round's number.
+  const corners = hint ? [table.corners[table.deck ? 1 : 0]] : table.corners;
   const flags = {
     mine: table.mine && !page.lost,
     offline: page.lost,
     worded: table.middle,
     showdown: table.showdown,
+    paused: table.paused,
+    counting: table.deck,
+    short: table.deck?.short,
     wide,
   };
   return html(
     "div.at-table.screen",
-    { class: `${density(table.seats.length)} ${classes(flags)}` },
+    { class: `${density(table.seats.length)} ${classes(flags)}`, style: table.deck && `--deck:${table.deck.share}` },
     html("div.dock", {}, message(page, dock.message), row(page, dock.buttons ?? [], dock.well)),
     html(
       "div.zone",
       {},
-      html("div.table"),
+      html("div.table", {}, table.mirrored && sign("arrow"), table.mirrored && sign("arrow")),
       hint && html("button.hint.tool", acts(page, hint.action), art("icons/hint"), html("span.fits", {}, hint.label)),
       ...(side.theirs ? pointing(page, side.theirs) : [side.hand.length > 0 && hand(page, table, side)]),
       table.showdown && table.me?.cards && laid(page, table.me, [50, 63], "own"),
@@ -158,7 +163,7 @@ export function tableScreen(page, table) {
         tool("menu", "icons/menu", words.menu),
       ),
       ...seats(page, table, wide),
-      ...table.corners.slice(0, hint ? 1 : 2).map((each) => html("p.corner", {}, each)),
+      ...corners.map((each) => html("p.corner", {}, each)),
     ),
   );
 }

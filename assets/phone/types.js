@@ -16,6 +16,7 @@
  * @typedef {object} Message
  * @property {string} heading
  * @property {string} [text]
+ * @property {string} [more] left to a screen reader if there is no room
  * @property {string} [spoken] only for a screen reader
  * @property {string} [tone]
  * @property {string} [face]
@@ -50,7 +51,21 @@
  * @property {boolean} [loser]
  * @property {HandCard[]} [cards] those that everyone can see, the one that counts first
  *
- * @typedef {{id: string, kind: string, seat?: number, to?: number, places?: number[], count?: number}} Motion
+ * @typedef {(number | null)[]} Way From seat to seat; null is the deck.
+ *
+ * @typedef {object} Motion
+ * @property {string} id
+ * @property {string} kind
+ * @property {number} [seat]
+ * @property {number} [to]
+ * @property {number[]} [places]
+ * @property {number} [count]
+ * @property {Way} [way]
+ * @property {string} [card]
+ * @property {string} [title] this and the rest are a banner's
+ * @property {string} [text]
+ * @property {string} [tone]
+ * @property {string[]} [faces]
  *
  * @typedef {object} Table
  * @property {string[]} corners
@@ -60,6 +75,9 @@
  * @property {boolean} [mirrored]
  * @property {boolean} [mine] the table waits for me
  * @property {boolean} [showdown]
+ * @property {boolean} [paused]
+ * @property {Way[]} [trails] how the losing cards came
+ * @property {{share: number, short: boolean}} [deck] what is left of it, where it runs down
  * @property {{big: string, aside: string, place?: string[]}} [middle]
  * @property {Private} open
  * @property {Private} [covered]

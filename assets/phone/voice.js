@@ -4,8 +4,8 @@
 import { recall } from "./memory.js";
 
 /** @param {Message} message */
-export function sentences({ heading, text, spoken }) {
-  return [/\p{P}$/u.test(heading) ? heading : `${heading}.`, text, spoken].filter(Boolean).join(" ");
+export function sentences({ heading, text, more, spoken }) {
+  return [/\p{P}$/u.test(heading) ? heading : `${heading}.`, text, more, spoken].filter(Boolean).join(" ");
 }
 
 /**

@@ -171,6 +171,40 @@ def showdown_of_six():
 
 
 @state
+def chase():
+    table, phones = dealt()
+    for phone in phones[:3]:
+        phone.press("Swap")
+    keep(phones[3:])
+    return table, phones[3], None
+
+
+@state
+def chase_among_many():
+    table, phones = dealt(9)
+    for phone in phones[:4]:
+        phone.press("Swap")
+    keep(phones[4:])
+    return table, phones[1], None
+
+
+@state
+def chase_round_a_crowd():
+    table, phones = dealt(14, " ".join(["AS", *DECK.replace("KS", "AH").split()[:5], *DECK.split()[6:]]))
+    for phone in phones[:-1]:
+        phone.press("Swap")
+    keep(phones[-1:])
+    return table, phones[0], None
+
+
+@state
+def paused():
+    table, phone, _ = turn()
+    table.paused = True
+    return table.settle(), phone, None
+
+
+@state
 def out():
     table, phones = dealt(lives=1)
     keep(phones)

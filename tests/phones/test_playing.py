@@ -9,13 +9,21 @@ from game.phones.votes import PATIENCE
 from game.rules.cards import QUEEN, Card
 from game.storage.house_rules import PRESETS
 from game.words.translator import ENGLISH
-from tests.phones.rooms import moves
+from tests.phones.rooms import NAMES, moves
 
 DECK = "3H 7C 9D QS"
 
 
 def kinds(phone):
     return [motion["kind"] for motion in phone.view["table"]["motions"]]
+
+
+def motion(phone, kind):
+    return [each for each in phone.view["table"]["motions"] if each["kind"] == kind][-1]
+
+
+def banners(phone):
+    return [(each["title"], each.get("text")) for each in phone.view["table"]["motions"] if "title" in each]
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -165,7 +173,78 @@ def test_the_new_rules_can_be_seen(table):
     ann, ben = table.seat("Ann Ben")
     table.deal(DECK)
     shown = ann.view["table"]
-    assert shown["mirrored"] and shown["corners"][1] == "50 in the deck" and kinds(ann) == ["shuffle", "deal"]
+    assert shown["mirrored"] and shown["corners"][1] == "50 in the deck"
+    assert kinds(ann) == ["shuffle", "deal", "lap", "banner"] and banners(ann)[0][1] == "Play goes to the right."
     ann.press("Keep"), ben.press("Keep")
-    assert ann.view["table"]["motions"][-1]["count"] == 2 == ann.view["table"]["me"]["lives"]["lost"]
+    assert motion(ann, "lose")["count"] == 2 == ann.view["table"]["me"]["lives"]["lost"]
+    assert banners(ann)[:2] == [("Double loss", "The Three costs two lives."), ("Last life", "You have one life left.")]
     assert any("anticlockwise" in line for line in view.lists(ENGLISH, ann.channel.snapshot)["rules"])
+
+
+def test_a_swap_that_is_passed_on_leaps_from_seat_to_seat(table):
+    table = table(pass_with=(Card(QUEEN),))
+    ann, ben, cy = table.seat("Ann Ben Cy")
+    table.deal("3H QC QD 9D")
+    ann.press("Swap"), ben.press("Pass it on")
+    assert motion(cy, "ask")["way"] == [1, 2] and banners(cy) == [("The swap leaps over Ben", None)]
+    assert banners(ben) == [("The swap leaps over you", None)]
+    cy.press("Pass it on")
+    assert motion(ann, "ask")["way"] == [2, None] and banners(ann)[-1][0] == "The swap goes on to the deck"
+
+
+def test_the_deck_runs_down_and_turns_short_before_it_is_shuffled(table):
+    table = table("long-memory", lives=9)
+    phones, decks = table.seat(" ".join(NAMES[:12])), []
+    table.deal()
+    while not banners(phones[0]):
+        decks.append(phones[0].view["table"]["deck"])
+        for label in ("Keep", "Next round"):
+            while phone := next((each for each in phones if label in each.labels), None):
+                phone.press(label)
+    assert [deck["short"] for deck in decks] == [False, False, False, True] and decks[0]["share"] > decks[1]["share"]
+    assert banners(phones[0]) == [("The whole pack is shuffled", None)] and "shuffle" in kinds(phones[0])
+
+
+def test_the_showdown_shows_the_chase(table):
+    table = table()
+    ann, ben, cy, di = table.seat("Ann Ben Cy Di")
+    table.deal("3H 7C 9D QS 5S")
+    ann.press("Swap"), ben.press("Swap"), cy.press("Keep")
+    assert "trails" not in di.view["table"]
+    di.press("Keep")
+    assert cy.message["more"] == "The Three went from Ann to you in 2 swaps."
+    assert cy.view["table"]["trails"] == [[0, 1, 2]] and motion(di, "chase")["card"] == "3H"
+
+
+def test_a_paused_table_says_so_and_offers_no_move_until_it_goes_on(table):
+    table = table()
+    ann, ben = table.seat("Ann Ben")
+    table.deal(DECK).paused = True
+    table.settle()
+    assert ann.message["heading"] == ben.message["heading"] == "Paused" and (ann.labels, ann.cards) == ([], ["3H"])
+    table.paused = False
+    assert table.settle() and ann.labels == ["Swap", "Keep"]
+
+
+def test_the_others_are_told_that_the_table_waits_for_a_phone_which_is_away(table):
+    table = table()
+    ann, ben = table.seat("Ann Ben")
+    table.deal(DECK)
+    ann.asleep = True
+    assert table.wait(6) and ben.message["text"] == "Ann’s phone is away."
+
+
+def test_a_phone_that_is_adding_a_player_is_told_of_its_turn(table):
+    table = table()
+    ann, ben = table.seat("Ann Ben")
+    table.deal(DECK)
+    assert "problem" not in ben.press("Add a player").view
+    assert ann.press("Keep") and ben.view["problem"] == "The table is waiting for Ben."
+
+
+def test_one_of_a_shared_phones_people_comes_back_to_it_from_the_table(table):
+    table = table()
+    phone = table.phone("Tom", "Lily")
+    table.deal(DECK).room.use_phone(table.room.seating.players[1].id, False)
+    table.settle()
+    assert len(phone.press("I am Tom").press("Lily plays on this phone").table.room.marks()) == 2

@@ -35,6 +35,13 @@ def who(t: Translator, snapshot: Snapshot, choosing: Choosing) -> Json:
     }
 
 
+def awaited(t: Translator, snapshot: Snapshot) -> str:
+    """For a phone that is being asked who else plays on it, when one of its people has the turn."""
+    play = snapshot.table.play
+    mover = play.view.players[play.actor] if play and play.actor is not None else None
+    return t(words.WAITS_FOR, name=mover.name) if mover and mover.is_person and mover in snapshot.people else ""
+
+
 def claim(t: Translator, player: Player) -> Json:
     back = button(t(words.BACK), Action(Do.BACK))
     return {"heading": t(words.ASK_AT_TABLE), "aside": "", "text": t(words.CLAIM, name=player.name), "buttons": [back]}

@@ -14,6 +14,8 @@ class Reader:
         self.t, self.snapshot, self.play, self.covered = t, snapshot, play, covered
         self.public = play.view
         self.hand = _without_secrets(snapshot.hand, play.view) if covered and snapshot.hand else snapshot.hand
+        if play.paused and self.hand:  # a move would not be told, and would seem to be lost
+            self.hand = self.hand._replace(prompt=None, aside=None)
         self.view = self.hand.view if self.hand else self.public
         self.seat = self.seat_of(snapshot.me.id) if snapshot.me else None
         self.voice = Voice(t, self.public.players, self.seat)

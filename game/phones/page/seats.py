@@ -1,6 +1,8 @@
-"""The seats, and the motions between them. All of it is public."""
+"""The seats. All of it is public."""
 
-from game.host.told import ToldView, public_events
+from functools import lru_cache
+
+from game.host.told import ToldView
 from game.phones.page.parts import Json, face, given
 from game.phones.page.reader import Reader
 from game.rules import events as e
@@ -12,7 +14,6 @@ from game.words.table import window
 from game.words.table.tags import Tag, tags
 from game.words.translator import Translator
 
-_LATEST = 4  # events have motions; a phone that is further behind has no use for them
 _LOOKS = {  # a tag's tone, and its mark at a crowded table
     Tag.KEPT: ("", "kept"),
     Tag.SWAPPED: ("", "swapped"),
@@ -26,9 +27,15 @@ _LOOKS = {  # a tag's tone, and its mark at a crowded table
 
 def seats(reader: Reader) -> dict[Seat, Json]:
     """In the order of play, from the reader's own."""
-    circle, tagged = reader.public.score.circle, tags(reader.public)
+    view, here = reader.public, reader.snapshot.table.here
+    chairs = _seats(reader.t, view, reader.play.actor, frozenset(person for person in here if not here[person]))
+    circle = view.score.circle
     first = circle.index(reader.seat) if reader.seat is not None else 0
-    return {seat: _seat(reader, seat, tagged.get(seat)) for seat in (*circle[first:], *circle[:first])}
+    chairs = {seat: chairs[seat] for seat in (*circle[first:], *circle[:first])}
+    asked = reader.hand and reader.hand.prompt and view.last(e.Asked)
+    if asked and asked.holder == reader.seat and asked.seat not in tags(view):
+        chairs[asked.seat] = chairs[asked.seat] | {"tag": {"text": reader.t(words.ASKS_YOU), "tone": "now"}}
+    return chairs
 
 
 def lives(t: Translator, view: ToldView, seat: Seat) -> Json:
@@ -37,25 +44,23 @@ def lives(t: Translator, view: ToldView, seat: Seat) -> Json:
     return {"left": left, "lost": lost, "places": places, "label": t(words.LIVES, count=left)}
 
 
-def motions(view: ToldView) -> list[Json]:
-    """Each has an id made of public counts, by which the page knows the ones that it has not acted out."""
-    latest = list(enumerate(public_events(view.events)))[-_LATEST:]
-    each = ((at, number, it) for at, event in latest for number, it in enumerate(_motions(view, event)))
-    return [{"id": f"{view.dealt.round}.{at}.{number}", **motion} for at, number, motion in each]
+@lru_cache(8)  # every phone of one language has the same, and they are half the work of a view
+def _seats(t: Translator, view: ToldView, actor: Seat | None, away: frozenset[str]) -> dict[Seat, Json]:
+    tagged, mover = tags(view), None if view.showdown else actor
+    return {seat: _seat(t, view, seat, tagged.get(seat), seat == mover, away) for seat in view.score.circle}
 
 
-def _seat(reader: Reader, seat: Seat, tag: Tag | None) -> Json:
-    t, view, player = reader.t, reader.public, reader.public.players[seat]
-    score, loser, moving = view.score, seat in view.losers, seat == reader.play.actor and not view.showdown
+def _seat(t: Translator, view: ToldView, seat: Seat, tag: Tag | None, moving: bool, away: frozenset[str]) -> Json:
+    player, score, loser = view.players[seat], view.score, seat in view.losers
     out = not (score.is_in(seat) or view.hands[seat])
     note = window.OUT if out else window.ON_GRACE if score.on_grace(seat) and not loser else None
     mood = "worried" if loser or score.chances(seat) == 1 else "pleased" if view.showdown else "calm"
     return {"id": seat, "name": player_name(t, player.name), "face": face(player, "calm" if out else mood)} | given(
         lives=not note and lives(t, view, seat),
         note=note and {"text": t(note)},
-        tag=_tag(reader, seat, tag, moving),
+        tag=_tag(t, tag, moving),
         dealer=seat == view.dealt.dealer and t(words.DEALER),
-        away=reader.snapshot.table.here.get(player.id) is False and t(words.AWAY),
+        away=player.id in away and t(words.AWAY),
         turn=moving,
         grey=out,
         loser=loser,
@@ -63,14 +68,11 @@ def _seat(reader: Reader, seat: Seat, tag: Tag | None) -> Json:
     )
 
 
-def _tag(reader: Reader, seat: Seat, tag: Tag | None, moving: bool) -> Json:
-    prompt, asked = reader.hand and reader.hand.prompt, reader.public.last(e.Asked)
-    if prompt and asked and asked.seat == seat and asked.holder == reader.seat and not tag:
-        return {"text": reader.t(words.ASKS_YOU), "tone": "now"}
+def _tag(t: Translator, tag: Tag | None, moving: bool) -> Json:
     if moving:
-        return {"text": reader.t(words.DECIDING), "tone": "now"}
+        return {"text": t(words.DECIDING), "tone": "now"}
     tone, mark = _LOOKS.get(tag, ("", "")) if tag else ("", "")
-    return given(text=tag and reader.t(tag.value), tone=tone, mark=mark)
+    return given(text=tag and t(tag.value), tone=tone, mark=mark)
 
 
 def _shown(t: Translator, view: ToldView, seat: Seat) -> list[Json]:
@@ -78,26 +80,3 @@ def _shown(t: Translator, view: ToldView, seat: Seat) -> list[Json]:
     if view.showdown and hand:
         hand.insert(0, hand.pop(view.showdown.counts[seat]))
     return [{"card": str(card), "label": cards.name(t, card)} for card in hand if card]
-
-
-def _motions(view: ToldView, event: e.Event) -> list[Json]:
-    match event:
-        case e.Dealt(shuffled=shuffled):
-            return [{"kind": "shuffle"}] * (shuffled and view.rules.shuffle == "when_empty") + [{"kind": "deal"}]
-        case e.Kept(seat):
-            return [{"kind": "keep", "seat": seat}]
-        case e.Asked(seat, holder) | e.Halted(seat, holder):
-            return [{"kind": "ask", "seat": seat, "to": holder}]
-        case e.ReachedDeck(seat):
-            return [{"kind": "ask", "seat": seat}]
-        case e.Swapped(seat, holder, mine, theirs):
-            return [{"kind": "swap", "seat": seat, "to": holder, "places": [mine, theirs]}]
-        case e.Cut(seat, place, returned):
-            return [{"kind": "return" if returned else "cut", "seat": seat, "places": [place]}]
-        case e.Exposed(seat):
-            return [{"kind": "show", "seat": seat}]
-        case e.Showdown():
-            return [{"kind": "showdown"}]
-        case e.Settled(lost=lost):
-            return [{"kind": "lose", "seat": seat, "count": count} for seat, count in enumerate(lost) if count]
-    return []

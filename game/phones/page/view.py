@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.host.told import ToldView
 from game.phones.actions import Action, Do
-from game.phones.page import cards, joining, seats, turn, waiting
+from game.phones.page import cards, joining, motions, seats, turn, waiting
 from game.phones.page.parts import Json, button, face, given, refusal
 from game.phones.page.reader import Reader
 from game.phones.page.result import result
@@ -28,7 +29,7 @@ def view(t: Translator, snapshot: Snapshot) -> Json:
     if snapshot.claim:
         return {"key": "claim", "join": joining.claim(t, snapshot.claim)}
     if snapshot.choosing:
-        problem = given(problem=refusal(t, snapshot.refusal))
+        problem = given(problem=refusal(t, snapshot.refusal) or joining.awaited(t, snapshot))
         return {"key": "join", "join": joining.who(t, snapshot, snapshot.choosing)} | problem
     if not play:
         key = f"lobby {joining.starts(snapshot)} {len(snapshot.people)}"
@@ -59,7 +60,7 @@ def _key(reader: Reader) -> str:
     pointing = bool(hand and hand.pick and hand.pick.pointing)
     playing = bool(hand and snapshot.me and snapshot.me.is_person and reader.seat not in reader.play.leaving)
     parts = (prompt and prompt.id, pointing, reader.seat, playing, bool(snapshot.wanted), reader.holds_cards)
-    return " ".join(str(part or 0) for part in (*parts, reader.public.dealt.round))
+    return " ".join(str(part or 0) for part in (*parts, reader.public.dealt.round, reader.play.paused))
 
 
 def _table(reader: Reader) -> Json:
@@ -76,16 +77,25 @@ def _table(reader: Reader) -> Json:
         "label": t(words.THE_TABLE),
         "seats": list(chairs.values()),
         "open": _side(reader),
-        "motions": seats.motions(view),
+        "motions": motions.motions(reader.voice, view),
         **given(
             me=me and (me if len(reader.snapshot.people) > 1 else me | {"name": t(words.YOU)}),
             covered=covered,
             mirrored=view.rules.direction == "anticlockwise",
             mine=bool(reader.hand and reader.hand.prompt),
             showdown=bool(view.showdown),
+            trails=view.showdown and [trail["way"] for trail in motions.trails(view.events)],
+            deck=counting and _deck(view),
+            paused=reader.play.paused,
             middle=not (view.showdown or reader.holds_cards) and _middle(reader),
         ),
     }
+
+
+def _deck(view: ToldView) -> Json:
+    """It is short when the next deal will need a shuffle."""
+    short = view.told > 0 and view.deck <= len(view.score.order) * view.rules.cards
+    return {"share": round(view.deck / len(view.rules.deck), 1), "short": short}
 
 
 def _side(reader: Reader) -> Json:
@@ -141,6 +151,9 @@ def _menu(reader: Reader) -> list[Json]:
             buttons.append(button(label, turn.answer(aside, move), t(words.SHOW_ALL), question=question))
     if me and me.is_person and reader.seat is not None and reader.public.score.is_in(reader.seat):
         buttons.append(button(t(words.TO_COMPUTER), Action(Do.TO_COMPUTER, me.id), t(words.UNTIL_BACK)))
+    for other, seat in seats.items():
+        if other != me and seat is not None and reader.public.score.is_in(seat) and other.id not in snapshot.table.here:
+            buttons.append(button(t(words.PLAYS_HERE, name=other.name), Action(Do.PLAY, other.id), face=face(other)))
     staying = [person for person, seat in seats.items() if seat is not None and seat not in reader.play.leaving]
     leaving = _leaving(t, staying, t(words.LEAVE_QUESTION), named=len(seats) > 1)
     return [*buttons, *([joining.add_player(t)] if snapshot.people else []), *leaving]

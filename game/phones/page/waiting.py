@@ -6,11 +6,15 @@ from game.phones.page.parts import Json, button, face, given, refusal
 from game.phones.page.reader import Reader
 from game.rules import events as e
 from game.words import phone as words
+from game.words.phone_lobby import ON_PHONE_AWAY
 from game.words.table import log, moments, questions, showdown
 
 
 def dock(reader: Reader) -> Json:
-    message = _showdown(reader) if reader.view.showdown else _news(reader)
+    if reader.play.paused:
+        message = {"heading": reader.t(words.PAUSED), "text": reader.t(words.WAITS)}
+    else:
+        message = _showdown(reader) if reader.view.showdown else _news(reader)
     buttons = vote(reader) or _buttons(reader)
     why = refusal(reader.t, reader.snapshot.refusal)
     return {"message": message | given(text=why)} | ({"buttons": buttons} if buttons else {"well": well(reader)})
@@ -18,7 +22,7 @@ def dock(reader: Reader) -> Json:
 
 def vote(reader: Reader) -> list[Json]:
     prompt = reader.snapshot.vote
-    if not prompt or reader.snapshot.has_voted:
+    if not prompt or reader.snapshot.has_voted or reader.play.paused:
         return []
     label = questions.label(reader.t, reader.public, prompt.moves[0])
     return [button(label, Action(Do.ANSWER, prompt=prompt.id), _ready(reader) if reader.play.ready else "", "go")]
@@ -43,6 +47,8 @@ def sit_in(reader: Reader) -> list[Json]:
 def well(reader: Reader) -> Json:
     t, view, seat, actor = reader.t, reader.public, reader.seat, reader.play.actor
     order = view.dealt.order
+    if reader.play.paused:
+        return {"text": t(words.WAITS) if reader.play.over else ""}
     if reader.snapshot.has_voted:
         return {"text": _ready(reader)}
     if reader.is_coming or (seat is not None and view.score.is_in(seat) and seat not in order):
@@ -77,11 +83,17 @@ def _buttons(reader: Reader) -> list[Json]:
 
 def _news(reader: Reader) -> Json:
     view, voice, actor = reader.view, reader.voice, reader.play.actor
-    last = next(reversed(log.lines(voice, view)), log.Line(""))
+    last = next(log.backwards(voice, view), log.Line(""))
     heading = questions.status(voice, view, actor)
     message = given(heading=heading, text=last.text, spoken=view.told == 1 and turn.spoken_hand(reader))
     if view.told == view.dealt.round == 1 and (reminder := moments.reminder(reader.t, view.rules)):
         return message | {"text": reminder.detail}
+    if (
+        actor is not None
+        and reader.snapshot.table.here.get((mover := view.players[actor]).id) is False
+        and mover.is_person
+    ):
+        return message | {"text": reader.t(ON_PHONE_AWAY, name=mover.name)}
     if last.exchange:
         return message | turn.exchange(reader, last)
     if view.events and isinstance(event := view.events[-1], e.Exposed):
@@ -94,5 +106,6 @@ def _showdown(reader: Reader) -> Json:
     playing = seat is not None and view.settled and seat in view.dealt.order
     heading = showdown.standing(voice, view, seat) if playing else voice.says(showdown.SHOWDOWN)
     lost = seat is not None and seat in view.losers
-    lives = seat is not None and lost and view.settled and seats.lives(reader.t, view, seat)
-    return given(heading=heading, text=log.outcome(voice, view), tone=lost and "loss", lives=lives)
+    chase = moments.chase(voice, view)
+    lives = seat is not None and lost and view.settled and not chase and seats.lives(reader.t, view, seat)
+    return given(heading=heading, text=log.outcome(voice, view), more=chase, tone=lost and "loss", lives=lives)

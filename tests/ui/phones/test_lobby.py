@@ -174,3 +174,12 @@ def test_one_of_two_who_share_a_phone_is_taken_off_it(lobby):
     assert "Ann and Ben share a phone." in ui.words()
     ui.click("take off")
     assert table.settle() and len(phone.channel.snapshot.people) == 1
+
+
+def test_the_phones_say_when_the_table_is_paused(lobby):
+    ui, table, ann, _ = lobby("Ann Ben")
+    ann.press("Deal")
+    ui.press("escape")
+    assert table.settle() and ann.message["heading"] == "Paused"
+    ui.wait(1), ui.press("escape")
+    assert table.settle() and ann.message["heading"] != "Paused"
