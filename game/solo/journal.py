@@ -5,11 +5,12 @@ of the program add to one journal, and a game's stars outlast its record. The or
 """
 
 import json
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from game.storage.disk import Stamp, stamp, write_whole
@@ -121,6 +122,13 @@ def _paths() -> tuple[Path, Path]:
 def _entry(line: bytes) -> Entry | None:
     try:
         kind, *values = json.loads(line[9:])
-        return _KINDS[kind](*values)
+        return _KINDS[kind](*map(_interned, values))
     except (KeyError, TypeError, ValueError):
         return None
+
+
+def _interned(value: Any) -> Any:
+    """The same few names come in every game, and 5,000 games' copies of them would take 2 MB."""
+    if isinstance(value, list):
+        return list(map(_interned, value))
+    return sys.intern(value) if isinstance(value, str) else value

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from threading import Event
 from typing import TYPE_CHECKING, Any, Protocol
 
 from game.host.host import Host
@@ -18,6 +17,7 @@ from game.ui.input.pads import Pads
 from game.ui.input.state import InputState
 from game.ui.language import window_translator
 from game.ui.routes import Letters, Route
+from game.ui.sleep import Sleep
 from game.ui.sound import Sounds
 from game.ui.widgets.notices import Notices
 from game.words import errors
@@ -92,7 +92,7 @@ class Context:
         self.input = InputState(on_press=lambda: self.sounds.play("click"))
         self.notices = Notices()
         self.companion: Companion | None = None
-        self.wake = Event()  # another thread sets it to have the next step at once
+        self.sleep = Sleep()
 
     @property
     def settings(self) -> Settings:

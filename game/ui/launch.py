@@ -17,11 +17,8 @@ from game.ui.app import App
 from game.ui.paint.disk_cache import disk_cache
 
 FRAME = 1 / 60
-DOZE = 0.028  # seconds between looks for input while nothing moves
-QUIET_AFTER = 1.0  # seconds; from then on the loop rests between steps, and only looks for input
-UNTOUCHED_AFTER = 10.0  # seconds; looking less often from then on saves a third of the cost of waiting
-# The dozes of one rest: at first, once untouched, and without the focus.
-REST, REST_UNTOUCHED, REST_BEHIND = [DOZE] * 18, [0.05] * 14, [0.25] * 5
+QUIET_AFTER = 1.0  # seconds with no input, motion or work; from then on the loop rests between steps
+DOZE, REST, REST_BEHIND = 0.028, 0.5, 1.5  # seconds between steps: until then, after it, and without the focus
 CHORES_UNTIL = 0.005  # seconds into a frame; a chore begun later could make the next frame late
 
 
@@ -42,32 +39,23 @@ def open_window(host: Host, first: routes.Route | None = None, speed: str | None
 
 def run(app: App) -> None:
     began = stirred = time.perf_counter()
-    rested = 0.0
+    sleep, rested = app.context.sleep, 0.0
     while app.nav.running:
         last, began = began, time.perf_counter()
         with _apologising(app):
-            app.context.wake.clear()
-            events = pygame.event.get()
+            events = sleep.events()
             drew, rested = app.step(events, began - last, rested), 0.0
             while (working := app.work()) and time.perf_counter() < began + (CHORES_UNTIL if drew else FRAME):
                 pass
-            stirred = began if events or drew or working else stirred
-            if began < stirred + QUIET_AFTER:
-                app.context.wake.wait(began + (FRAME if drew else DOZE) - time.perf_counter())
+            in_front = app.window.os.focused
+            if events or drew or working:
+                stirred = began
+                sleep.pause(began + FRAME - time.perf_counter())
+            elif began < stirred + QUIET_AFTER:
+                sleep.until_input(DOZE, in_front)
             else:
-                in_front = REST if began < stirred + UNTOUCHED_AFTER else REST_UNTOUCHED
-                rested = _rest(app, in_front if app.window.os.focused else REST_BEHIND)
-                began = time.perf_counter()
-
-
-def _rest(app: App, dozes: list[float]) -> float:
-    """Wait a while for input or a phone, and say how long. Polling costs a quarter of what pygame's own wait does."""
-    rested = 0.0
-    for doze in dozes:
-        rested += doze
-        if app.context.wake.wait(doze) or pygame.event.peek():
-            break
-    return rested
+                sleep.until_input(longest := REST if in_front else REST_BEHIND, in_front)
+                rested, began = min(longest, time.perf_counter() - began), time.perf_counter()
 
 
 @contextmanager

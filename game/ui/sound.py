@@ -11,7 +11,7 @@ from game.data import data_path
 from game.storage.settings import LOUDEST, Settings
 
 CLOSES_AFTER = 300.0  # seconds with no sound but the room's
-CLOSES_BEHIND = 30.0  # the same without the focus, since an open device costs as much as the rest of the waiting
+CLOSES_BEHIND = 10.0  # the same without the focus, since an open device costs more than the rest of the waiting
 
 
 class Sounds:

@@ -161,7 +161,7 @@ def screens(driver):
 
 def waiting(driver):
     """For each screen, the share of a core that the game's own loop takes: with the focus, and without."""
-    shares, launch.UNTOUCHED_AFTER = {}, 0
+    shares = {}
     for name, opener in openers(driver).items():
         driver.app.nav.go(routes.Title())
         driver.rest()

@@ -1,16 +1,22 @@
 """Damaged files, and disks that take nothing."""
 
 import errno
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pygame
 import pytest
+from pygame import Surface
 
+from game.rules.options import CLASSIC
 from game.storage.home import Home
 from game.storage.record import read_game
+from game.ui.frame import Frame
 from game.ui.launch import run
+from game.ui.paint.canvas import repaint
 from game.ui.paint.palette import CLARET
+from game.ui.paint.stage import stage
 
 
 def test_damaged_settings_are_told_of(start, home):
@@ -74,3 +80,18 @@ def test_a_rest_ages_a_notice_but_takes_nothing_from_the_move_that_ends_it(table
     ui.app.step([ui.key_event("s", pygame.KEYDOWN)], 0, rested=5)
     timeline = ui.screen.director.timeline
     assert (ui.notices, bool(timeline.beats), timeline.progress) == ([], True, 0)
+
+
+def test_a_frame_that_reuses_the_last_ones_seats_looks_like_one_drawn_afresh(start):
+    def pixels(frame):
+        repaint(surface := Surface(stage.size), frame.blits, [])
+        return surface.get_buffer().raw
+
+    ui = start(size=(800, 450), speed="fast").deal(replace(CLASSIC, lives=1, grace=True), opponents=3, seed=3)
+    dice, context, last = Random(1), ui.app.context, None
+    while ui.phase:
+        last, fresh = Frame(context.input, context.t, last), Frame(context.input, context.t)
+        for frame in (last, fresh):
+            ui.screen.draw(frame)
+        assert pixels(last) == pixels(fresh)
+        ui.step(0.1) if ui.phase == "busy" else ui.take_turn(dice)

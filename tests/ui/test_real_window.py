@@ -177,3 +177,28 @@ def test_a_killed_game_is_continued_from_the_same_move(desktop):
     desktop.open()
     eventually(lambda: len(inputs()) > len(left), lambda: desktop.keys("Return", "k"))
     assert (len(Home().games.paths()), inputs()[: len(left)]) == (1, left)
+
+
+SLEEPER = """
+import threading, pygame
+from game.ui.sleep import Sleep
+pygame.display.init()
+window, sleep = pygame.Window(), Sleep()
+{ending}
+while not any(event.type == pygame.KEYDOWN for event in sleep.events()):
+    sleep.until_input(600, True)
+    if sleep._woken.is_set():
+        break
+"""
+
+
+@pytest.mark.parametrize("driver", ["x11", "dummy"])
+def test_another_thread_ends_a_long_sleep(desktop, driver):
+    script = SLEEPER.format(ending="threading.Timer(0.3, sleep.wake).start()")
+    with running(sys.executable, "-c", script, env=desktop.env | {"SDL_VIDEODRIVER": driver}) as sleeper:
+        assert sleeper.wait(PATIENCE) == 0
+
+
+def test_a_key_ends_a_long_sleep(desktop):
+    with running(sys.executable, "-c", SLEEPER.format(ending=""), env=desktop.env) as sleeper:
+        eventually(lambda: sleeper.poll() == 0, lambda: desktop.keys("k"))

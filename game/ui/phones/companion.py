@@ -20,7 +20,7 @@ class Phones:
 
     def __init__(self, context: Context, stored: store.StoredRoom | None = None) -> None:
         self._context = context
-        self.room = Room(context.host, context.t, context.wake.set, stored=stored)
+        self.room = Room(context.host, context.t, context.sleep.wake, stored=stored)
         self.adapters: list[Adapter] = []  # to step through
         self.named = False  # the player has said which address to use
         self.failure: tuple[Listen, OSError] | None = None

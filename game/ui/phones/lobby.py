@@ -15,10 +15,13 @@ from game.ui.paint import palette
 from game.ui.paint.art import art
 from game.ui.paint.canvas import CENTRE
 from game.ui.paint.room import Oval, side_room, veil
-from game.ui.paint.text import Style
+from game.ui.paint.shapes import glow
+from game.ui.paint.stage import stage
+from game.ui.paint.text import Style, line
 from game.ui.phones import chairs, dialogs, invitation
 from game.ui.phones.chairs import Sitter
 from game.ui.phones.companion import turned_on
+from game.ui.phones.qr import qr_code
 from game.ui.screen import Screen
 from game.ui.widgets.blocks import Flow, Words
 from game.ui.widgets.buttons import Button, button, icon_button
@@ -72,6 +75,11 @@ class Lobby(Screen):
         seating = self.room.seating
         if not self.in_game and len(seating.players) >= FEWEST_SEATS:
             yield from self.context.nav.preload_table(seating.rules, seating.players)
+
+    def close(self) -> None:
+        """Its sprites would hold 3 MB all through the game."""
+        for maker in (qr_code, glow, line):
+            stage.forget(maker)
 
     def tick(self, seconds: float) -> bool:
         self.phones.lobby_is_open()

@@ -95,7 +95,7 @@ def table_sprites(layout: Layout, rules: Rules, players: Sequence[Player]) -> It
         yield cards.back(THROWN_HEIGHT)
         yield from (cards.face(card, THROWN_HEIGHT, False) for card in rules.deck if card.rank == rules.king)
     yield from middle.middle_sprites(layout, rules)
-    yield from moments.moment_sprites(layout)
+    yield from moments.moment_sprites(layout, rules.king_stop)
     for size in range(44, 68, 4):
         yield art(tokens.token_kind(rules.stake), size)
 

@@ -55,8 +55,8 @@ def draw_announcement(frame: Frame, layout: Layout, said: Announcement, age: flo
     frame.put(sprite, at, alpha=landed * (1 - part(age, ANNOUNCED_FOR - 0.2, ANNOUNCED_FOR)))
 
 
-def moment_sprites(layout: Layout) -> Iterator[object]:
-    for height in {THROWN_HEIGHT, *(chair.height for chair in layout.chairs.values())}:
+def moment_sprites(layout: Layout, throws: bool) -> Iterator[object]:
+    for height in {*[THROWN_HEIGHT] * throws, *(chair.height for chair in layout.chairs.values())}:
         for step in range(SHOCK_STEPS + 1):
             yield _ring(height, step)
     yield _spot()
