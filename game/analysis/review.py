@@ -18,7 +18,7 @@ from game.rules.record import Record, hinted, opening, states
 from game.rules.state import State, view_for
 
 SLIP_COST = 0.01  # a move is a slip if it costs more than this over the best
-CLEAR_SLIP = 0.12  # a person's slip that seems to cost less is judged again as by a hint, so that the two agree
+CLEAR_SLIP = 0.12  # a person's slip that seems to cost less is checked with the hint's odds, so that the two agree
 
 
 class Decision(NamedTuple):

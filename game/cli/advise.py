@@ -30,8 +30,7 @@ def _report(t: Translator, solutions: Solutions, path: Path) -> tuple[dict[str, 
     mover, cards, names = game.state.mover, record.rules.cards, [player.name for player in game.players]
     if mover is None:
         raise BadInput(Fact(Problem.NO_TURN_AFTER_END if game.state.score.winners else Problem.NO_TURN_BETWEEN_ROUNDS))
-    # Someone whose seat the computer is playing can have it back, and so counts as a person.
-    people = [seat for seat, player in enumerate(game.players) if player.is_person or player.id]
+    people = [seat for seat, player in enumerate(game.players) if player.belongs_to_person]
     if is_secret(record, path) and people != [mover]:
         raise BadInput(Fact(Problem.ADVICE_IS_SECRET, name=names[mover]))
     advice = game.advice(mover)

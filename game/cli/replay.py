@@ -8,8 +8,7 @@ from typing import Any
 
 from game.cli.output import each_file
 from game.cli.story import story
-from game.host.replay import is_secret
-from game.host.watching import read_replay
+from game.host.replay import is_secret, read_replay
 from game.rules.events import Joined, Left, Sat, Settled, Showdown
 from game.rules.facts import Fact
 from game.rules.players import Seat

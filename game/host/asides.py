@@ -19,7 +19,7 @@ class Asides:
     def __init__(self, game: Game, telling: Telling, ids: Iterator[int]) -> None:
         self._game, self._telling, self._next_ids = game, telling, ids
         self._ids: dict[Seat, int] = {}
-        self._unseen: tuple[State, int] | None = None  # before a computer's last move: the state, and the events told
+        self._unseen: tuple[State, int] | None = None  # the state and the count of told events before a computer's move
 
     def renew(self, seats: Iterable[Seat]) -> None:
         self._ids |= {seat: next(self._next_ids) for seat in sorted(seats)}
@@ -28,7 +28,7 @@ class Asides:
         self.renew(seat for seat in people if any(_changes_hand(event, seat) for event in news))
 
     def moved(self, before_computer: State | None) -> None:
-        """The game has moved on: from the state given, if by a computer's move."""
+        """Call after every move. For a computer's, give the state before it, which a thrown King may bring back."""
         self._unseen = None
         if before_computer and before_computer.rules.king_stop and isinstance(self._telling.untold[0], _SHOWS_NO_CARD):
             self._unseen = before_computer, self._telling.told
@@ -65,7 +65,7 @@ class Asides:
         return move
 
     def _before_unseen_move(self, move: Move) -> State | None:
-        """A King is thrown at the point that was seen: a computer's move that is not yet told does not happen."""
+        """The state to go back to for a throw, which comes before any computer's move that is not yet told."""
         return self._unseen[0] if self._unseen and move.kind == "stop" and self.can_undo else None
 
 

@@ -57,7 +57,7 @@ def _chase(events: Sequence[e.Event], seat: Seat, place: int, card: Card) -> Cha
 def decider(
     rules: Rules, score: Score, before: Sequence[e.Event], showdown: e.Showdown, open_seats: Collection[Seat] = ()
 ) -> Decider | None:
-    """A narrow escape counts too, and the choice goes by turn order, so a slow card does not tell how it will end.
+    """The card to turn slowly. It is the loser's or the nearest rival's, so its slowness does not give the result away.
 
     `before` has the events that led to the showdown. Cards that the room knows already, as it does those of
     `open_seats`, are never chosen.

@@ -31,7 +31,7 @@ class Standing(NamedTuple):
     net: int  # play money
 
 
-class _Sheet(NamedTuple):
+class _ScoreSheet(NamedTuple):
     id: str
     played_at: float  # by the calendar's clock
     games: tuple[Outcome, ...] = ()
@@ -51,7 +51,7 @@ class Evening:
         self, home: Home, clock: Callable[[], float] = time.time, steady: Callable[[], float] = steady_time
     ) -> None:
         self._home, self._clock, self._steady = home, clock, steady
-        self._last_saved: _Sheet | None = None  # stands in for a file that cannot be written or read
+        self._last_saved: _ScoreSheet | None = None  # used while the file cannot be written or read
         self._last_played: tuple[float, float] | None = None  # in this run, by both clocks
 
     def begin_game(self) -> str:
@@ -101,31 +101,31 @@ class Evening:
         sheet = self._current()
         self._save(sheet._replace(games=sheet.earlier + sheet.games, earlier=()))
 
-    def _current(self) -> _Sheet:
+    def _current(self) -> _ScoreSheet:
         stored = None if self in self._home.saving.waiting else self._read()
-        sheet = stored or self._last_saved or self._after(_Sheet("", 0))
+        sheet = stored or self._last_saved or self._after(_ScoreSheet("", 0))
         if self._last_played and self._last_played[0] == sheet.played_at:
             idle = self._steady() - self._last_played[1]
-        else:  # only the calendar can say; if it has gone back, there was no break
+        else:  # last played in another run, so only the calendar can say; if it has gone back, there was no break
             idle = self._clock() - sheet.played_at
         return self._after(sheet) if idle > LONG_BREAK else sheet
 
-    def _after(self, sheet: _Sheet) -> _Sheet:
-        return _Sheet(os.urandom(4).hex(), self._clock(), (), sheet.games or sheet.earlier)
+    def _after(self, sheet: _ScoreSheet) -> _ScoreSheet:
+        return _ScoreSheet(os.urandom(4).hex(), self._clock(), (), sheet.games or sheet.earlier)
 
-    def _read(self) -> _Sheet | None:
+    def _read(self) -> _ScoreSheet | None:
         try:
             check, values = json.loads(read_whole(evening_file(), 16 * MB))
             if check == _checksum(values):
                 id, played_at, *games = values
-                return _Sheet(id, played_at, *(tuple(map(outcome_from_json, each)) for each in games))
+                return _ScoreSheet(id, played_at, *(tuple(map(outcome_from_json, each)) for each in games))
         except (BadInput, ValueError, TypeError, RecursionError):
             pass
         if exists(evening_file()) and not self._last_saved:
             self._home.notices.set_aside(evening_file(), Notice.EVENING_UNREADABLE)
         return None
 
-    def _save(self, sheet: _Sheet) -> None:
+    def _save(self, sheet: _ScoreSheet) -> None:
         self._last_saved = sheet = sheet._replace(played_at=self._clock())
         self._last_played = sheet.played_at, self._steady()
         data = json.dumps([_checksum(sheet), sheet]).encode()

@@ -36,7 +36,7 @@ class Game:
         self._memory = Memory(record.rules, self._solutions)
         self._inputs: list[Input] = []
         self._state = self._before = opening(record)
-        self._out_of_turn_seats = self._novices()
+        self._novices = self._find_novices()
         self._decided: tuple[State, Move] | None = None  # a computer's move, thought out ahead for that state
         for input in record.inputs:
             self._apply(input)
@@ -103,7 +103,7 @@ class Game:
         if self._state.score.winners:
             return False
         mover = self._state.mover
-        input = self._deal() if mover is None else self._slip() or self._computer_move(mover)
+        input = self._deal() if mover is None else self._shown_by_accident() or self._computer_move(mover)
         if input is None:
             return False
         self._apply(input)
@@ -118,9 +118,9 @@ class Game:
             # A round is remembered only now, when none of it can be taken back.
             self._memory.watch(before.events, before.players)
         elif self._state.players is not before.players:
-            self._out_of_turn_seats = self._novices()
+            self._novices = self._find_novices()
 
-    def _novices(self) -> list[Seat]:
+    def _find_novices(self) -> list[Seat]:
         return [seat for seat, player in enumerate(self.players) if player.skill == "novice"]
 
     def _sitting(self, seat: Seat) -> tuple[View, Player, rote.Dice]:
@@ -128,10 +128,12 @@ class Game:
         state = self._state
         return view_for(state, seat), state.players[seat], dice_for(self._seed, state.score, seat)
 
-    def _slip(self) -> Move | None:
-        for seat in self._out_of_turn_seats:
-            if self._state.hands[seat] and (move := skills.slip(*self._sitting(seat)[::2])):
-                return move
+    def _shown_by_accident(self) -> Move | None:
+        for seat in self._novices:
+            if self._state.hands[seat]:
+                view, _, dice = self._sitting(seat)
+                if move := skills.slip(view, dice):
+                    return move
         return None
 
     def _computer_move(self, seat: Seat) -> Move | None:

@@ -27,9 +27,9 @@ from game.storage.record import read_game, read_record
 if TYPE_CHECKING:  # the title's first frame has no need of the match, nor of the opponents
     from game.host.clients import Client, SeatClient, TableClient
     from game.host.match import Match, Services
+    from game.host.replay import Replay
     from game.host.roster import Roster
     from game.host.told import Note
-    from game.host.watching import Replay
     from game.opponents.equilibrium import Solutions
 
 
@@ -178,7 +178,7 @@ class Host:
         return Finished(record, state.score, tuple(map(self.people.register().now, state.players)))
 
     def replay(self, path: Path) -> "Replay":
-        from game.host.watching import read_replay
+        from game.host.replay import read_replay
 
         return read_replay(path)
 

@@ -158,14 +158,14 @@ class Match:
         view = self.telling.view(None)
         if self.places.of(seat) is not Place.SHARED or self.screen.visit or not view.face_down(seat):
             return False
-        self.screen.lend(Prompt(next(self._ids), seat, Ask.HAND_OVER, (Step.PASS_ON,)))
+        self.screen.set_visit(Prompt(next(self._ids), seat, Ask.HAND_OVER, (Step.PASS_ON,)))
         self.note(Note.LOOKED, seat)
         return True
 
     def end_visit(self, id: int, answer: Answer) -> bool:
         if not (self.screen.visit and self.screen.visit.takes(id, answer)):
             return False
-        self.screen.lend(None)
+        self.screen.set_visit(None)
         self.telling.changed()
         return True
 

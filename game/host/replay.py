@@ -11,6 +11,7 @@ from game.rules.record import Record, opening, states
 from game.rules.state import State, view_for
 from game.rules.view import View
 from game.storage.folders import games_folder, unfinished_folder, unreadable_folder
+from game.storage.record import read_record
 
 
 class ReplayStep(NamedTuple):
@@ -21,8 +22,21 @@ class ReplayStep(NamedTuple):
     hidden: frozenset[Card]
 
 
+class Replay(NamedTuple):
+    """A game's views, one before its first input and one after each. They hold nothing of a round in play."""
+
+    moves: int
+    views: Iterator[View]
+    path: Path
+
+
+def read_replay(path: Path) -> Replay:
+    record = read_record(path)
+    return Replay(len(record.inputs), open_views(record), path)
+
+
 def is_secret(record: Record, path: Path) -> bool:
-    """Whether someone may be playing it. If not, it was written by hand to be looked at."""
+    """Whether it may be a real game, whose cards are hidden. A record written by hand is shown whole."""
     if record.seed is not None or record.started:
         return True
     kept_in = {path.absolute().parent.resolve(), path.resolve().parent}

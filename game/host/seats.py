@@ -125,9 +125,9 @@ class Seats:
             return player._replace(name=" ".join(player.name.split()))
         register = self._people.register()
         known = register.person(player) if player.id else self._people.add(player.name, player.portrait)
-        # A face that was only lent, because another seat has theirs, is not kept.
-        lent = any(other.portrait == known.face for other in self.players)
-        person = known._replace(face=known.face if lent else player.portrait, extra_lives=player.extra_lives)
+        # Someone whose usual face is on another seat has a different one for this game only.
+        face_is_taken = any(other.portrait == known.face for other in self.players)
+        person = known._replace(face=known.face if face_is_taken else player.portrait, extra_lives=player.extra_lives)
         if person != register.by_id.get(person.id):
             self._people.keep(person)
         return player._replace(id=person.id, name=person.name)

@@ -26,7 +26,7 @@ class SharedScreen:
         self.looking &= seat == self.holder
         self.holder, self.has_looked, self.kept = seat, self.looking, None
 
-    def lend(self, visit: Prompt | None) -> None:
+    def set_visit(self, visit: Prompt | None) -> None:
         """Start or end a look out of turn."""
         self.visit, self.looking = visit, False
 
@@ -41,4 +41,4 @@ class SharedScreen:
         if self.owed == seat:
             self.owed = None
         if self.visit and self.visit.seat == seat:
-            self.lend(None)
+            self.set_visit(None)

@@ -21,7 +21,7 @@ class _Round(NamedTuple):
 
 
 class Telling:
-    """The game runs ahead of its telling by one move at most. Every view is cut where the telling has got to."""
+    """Counts the public events that the table has shown. No view has later ones; the game is at most a move ahead."""
 
     def __init__(self, game: Game) -> None:
         self._game = game

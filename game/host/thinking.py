@@ -1,7 +1,7 @@
 """The opponents' and the coach's slow thinking, in slices short enough to fit between frames."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from game.host.game import Game
 from game.host.prompts import Prompt
@@ -30,7 +30,9 @@ class Thinking:
 
     def work(self) -> bool:
         """Do one slice; False if there was none to do."""
-        return any(True for job in (self._hint, self._next_move, self._later) for _ in job)
+        for _ in chain(self._hint, self._next_move, self._later):
+            return True
+        return False
 
     def ask_coach(self, prompt: Prompt) -> None:
         self._advice, self._hint = {prompt.id: None}, self._advising(prompt)

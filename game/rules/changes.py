@@ -23,7 +23,7 @@ def changed(state: State, change: Change) -> State:
 
 
 def _join(state: State, player: Player, after: Seat) -> State:
-    """As many lives as the poorest player in, for what the others have paid. The same player deals next."""
+    """A newcomer gets as many lives as the poorest player in, and pays what the others have. The dealer stays."""
     score, seat = state.score, len(state.score.lives)
     place = score.circle.index(after) + 1
     circle = (*score.circle[:place], seat, *score.circle[place:])

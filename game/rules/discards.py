@@ -26,7 +26,7 @@ class Discards(NamedTuple):
         return self.shown.union([card for holder, card in self.held if holder == seat]) if self.held else self.shown
 
     def after(self, round: Iterable[Event]) -> "Discards":
-        """With every card that was in a hand in one more round."""
+        """These, and every card that was in a hand during the round."""
         shown, held = set(self.shown), set(self.held)
         for event in round:
             match event:

@@ -27,6 +27,11 @@ class Player(NamedTuple):
     def is_person(self) -> bool:
         return self.skill is None
 
+    @property
+    def belongs_to_person(self) -> bool:
+        """A person, or the computer playing for one."""
+        return self.is_person or bool(self.id)
+
     def is_same(self, other: "Player") -> bool:
         """Whether the two have one identity, or names that cannot be told apart."""
         mine, theirs = (normalize("NFKC", each.name).casefold().strip() for each in (self, other))

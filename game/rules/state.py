@@ -40,7 +40,7 @@ def start(rules: Rules, seats: int, dealer: Seat, players: tuple[Player, ...] = 
 
 
 def discards_at_deal(state: State) -> Discards:
-    """What stays out of this round's deal or, between rounds, of the next: nothing, if the pack is shuffled for it."""
+    """The cards that stay out of this round or, between rounds, of the next. None do if the pack must be shuffled."""
     runs_out = state.turn is None and state.deck <= len(state.score.order) * state.rules.cards
     return NO_DISCARDS if runs_out else state.discards
 

@@ -3,37 +3,20 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
-from pathlib import Path
-from typing import NamedTuple
 
-from game.analysis.review import SLIP_COST, Decision
+from game.analysis.review import Decision
 from game.host.clients import TableClient
 from game.host.game import Game
-from game.host.host import Finished, Host
+from game.host.host import Finished
 from game.host.match import Match, Services
 from game.host.roster import STAND_IN
-from game.opponents.coach import Advice, advise
+from game.opponents.coach import Advice
 from game.opponents.equilibrium import Solutions
-from game.opponents.expert import choices
-from game.opponents.memory import Memory
 from game.opponents.slices import finish
-from game.rules.moves import Deal, Input, Join, Move, Sit
+from game.rules.moves import Input, Join, Move, Sit
 from game.rules.players import Player, Seat
-from game.rules.record import Record, opening, states
-from game.rules.state import view_for
-from game.rules.view import View
-
-
-class Verdict(NamedTuple):
-    """The move that was made, beside the coach's odds."""
-
-    view: View  # as it was chosen
-    made: Move
-    advice: Advice
-
-    @property
-    def right(self) -> bool:
-        return self.advice.odds[self.made].cost - self.advice.odds[self.advice.best].cost <= SLIP_COST
+from game.rules.record import Record
+from game.solo.verdicts import Verdict
 
 
 class Attempt:
@@ -65,22 +48,6 @@ class Attempt:
 def retry(game: Finished, slip: Decision, solutions: Solutions) -> Attempt:
     """It earns nothing."""
     return Attempt(replace(game.record, inputs=game.record.inputs[: slip.input]), solutions, lambda verdict: None)
-
-
-def verdicts(host: Host, path: Path) -> Iterator[tuple[int, Verdict] | None]:
-    """On each decision that a person made in a finished game, with its place among the inputs; None at each pause."""
-    if not (record := host.library.finished_record(path)):
-        return
-    memory, before = Memory(record.rules, host.solutions), opening(record)
-    for at, (input, (state, _)) in enumerate(zip(record.inputs, states(record), strict=True)):
-        if isinstance(input, Deal):
-            memory.watch(before.events, before.players)
-        elif isinstance(input, Move) and input.seat == before.mover and before.players[input.seat].is_person:
-            view, made = view_for(before, input.seat), input._replace(card=None)
-            if made in choices(view) and choices(view)[1:]:
-                yield at, Verdict(view, made, (yield from advise((yield from memory.beliefs(view)))))
-        before = state
-        yield None
 
 
 def _alone(record: Record, mine: Seat) -> Record:

@@ -21,7 +21,7 @@ from game.storage.rule_file import preset
 LEAST_GAP, MOST_GAP = 0.03, 0.15  # between the two moves' chances of losing
 PRESETS = ("classic", "classic", "classic", "cuckoo", "cuckoo", "scottish", "card-room", "coucou")
 SEATS = (3, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9)
-SURE_THINGS = 0.12  # the share kept of positions with a safe card; with them all, Keep would usually be the answer
+SURE_THINGS = 0.12  # the share of positions with a safe card that are used, or Keep would usually be right
 EXPERT = Player("", "expert")  # the coach's odds are true of Experts, whom it expects in a first round
 _BOOK = Player("", "book")
 

@@ -25,7 +25,7 @@ from game.rules.view import View
 from game.solo.progress import Scorecard
 
 MOST_DEALS, BATCH = 4000, 100
-DOUBT = 2  # standard errors: the player has the benefit of so many
+DOUBT = 2  # a slip is forgiven unless it is worse by more than this many standard errors
 
 
 class Tell(NamedTuple):
@@ -84,7 +84,7 @@ def _tells(game: Game, inputs: Sequence[Input]) -> Iterator[Tell]:
 
 
 def _mood(view: View, cards: Hand) -> str:
-    """Of someone who can hide nothing."""
+    """The face that a character with these cards makes when it gives them away."""
     return tells.manner(view._replace(hand=cards, asked=None), Player("", tells=1.0), Random).mood
 
 

@@ -27,7 +27,7 @@ class Scorecard(NamedTuple):
 
     @property
     def points(self) -> float:
-        """Of risk, in ten choices, as a par is given."""
+        """The cost of ten choices, in points of risk: the unit of a par."""
         return round(1000 * self.cost / self.choices, 1) if self.choices else 0.0
 
     def makes_par(self, pub: Pub) -> bool:
@@ -90,7 +90,7 @@ class Progress:
         return next(unfinished, self.open_pubs[-1])
 
     def scorecard(self, pub: Pub) -> Scorecard:
-        """Of the latest games there, as few as hold enough choices. It goes back no further than a hint."""
+        """Adds up the latest games at the pub until they hold enough choices, or one of them had a hint."""
         card = Scorecard()
         for game in takewhile(lambda game: not game.hinted, (it for it in reversed(self.games) if it.pub == pub.id)):
             card = Scorecard(card.choices + game.choices, card.cost + game.cost)
@@ -121,7 +121,7 @@ class Progress:
 
     @cached_property
     def rating(self) -> int:
-        """As in chess, but a guess is right half of the time."""
+        """An Elo rating, which allows for a guess being right half of the time."""
         rating = float(FIRST_RATING)
         for answer in self.answers:
             expected = 0.5 + 0.5 / (1 + 10 ** ((answer.rating - rating) / 400))

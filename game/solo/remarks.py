@@ -20,7 +20,7 @@ from game.storage.errors import blaming
 from game.storage.folders import progress_folder
 from game.storage.node import Node
 
-# How often each occasion is remarked on. What concerns a person is seldom let pass.
+# How often each occasion is remarked on. Those about a person are remarked on most.
 CHANCES = {"deal": 0.1, "block": 0.5, "blocked": 0.3, "lose": 0.25, "safe": 0.08, "out": 0.8, "win": 1.0}
 CHANCES |= {"ace": 0.8, "last_life": 0.5, "twice": 1.0, "run": 0.6}
 REPLY_CHANCE = 0.4
@@ -56,7 +56,7 @@ def lines() -> Mapping[tuple[str, str], tuple[str, ...]]:
 
 
 class Rota:
-    """Which line each regular has got to for each occasion. It is kept between runs, and is no loss if it is not."""
+    """Which line each regular has got to for each occasion. It is kept between runs if the disk allows."""
 
     def __init__(self) -> None:
         self._path, self._used = progress_folder() / "remarks.json", Counter[str]()
@@ -64,7 +64,7 @@ class Rota:
             self._used.update({key: int(count) for key, count in json.loads(self._path.read_bytes()).items()})
 
     def next_line(self, speaker: str, occasion: str, named: bool) -> str:
-        """Unless `named`, it is one without a name."""
+        """A line with a blank for a name is used only if `named`."""
         key, choices = f"{speaker}: {occasion}", [it for it in lines()[speaker, occasion] if named or _NAME not in it]
         line = choices[self._used[key] % len(choices)]
         self._used[key] += 1

@@ -20,10 +20,11 @@ from game.storage.outcome import Outcome, outcome_of
 from game.storage.people import Person
 
 if TYPE_CHECKING:
-    from game.solo.attempt import Attempt, Verdict
+    from game.solo.attempt import Attempt
     from game.solo.close_calls import CloseCall
     from game.solo.puzzles import Puzzle
     from game.solo.remarks import Chatter, Rota
+    from game.solo.verdicts import Verdict
 
 
 class Solo:

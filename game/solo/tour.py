@@ -90,7 +90,7 @@ def find_pub(id: str) -> Pub | None:
 
 def regular_of(player: Player) -> Player | None:
     """Which regular this is, if any. Beside a person of the same name, theirs has a number after it."""
-    if player.is_person or player.id:
+    if player.belongs_to_person:
         return None
     found = (each.player for each in cast() if each.player.portrait == player.portrait)
     return next((regular for regular in found if player.name.rstrip(" 0123456789") == regular.name), None)

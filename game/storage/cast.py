@@ -15,8 +15,8 @@ from game.storage.player_fields import TRAITS, check_names, read_players, with_t
 from game.storage.problems import Problem
 from game.storage.spelling import caseless, parse_choice, squeezed, what_fits
 
-# The faces that belong to no regular, in the order that new people get them, each with the name that it has when a
-# large table needs more opponents than the cast.
+# The faces that belong to no regular, in the order that new people get them. Each has a name too, for a table that
+# needs more opponents than there are regulars.
 FACES = {
     **{"headphones": "Kit", "waves": "Carla", "locs": "Marcus", "ponytail": "Zara", "beard": "Angus"},
     **{"headscarf": "Amina", "cap": "Leo", "plaits": "Elsie", "turban": "Harjit", "bun": "Edith"},
@@ -66,7 +66,7 @@ def named_opponents(words: Sequence[str], taken: Sequence[str]) -> tuple[Player,
     free = [each for each in stock_opponents() if caseless(each.name) not in used]
     if named.count(None) > len(free):
         raise BadInput(Fact(Problem.TOO_MANY_PLAYERS, most=MOST_SEATS))
-    players = [player or _stand_in(caseless(word), free) for word, player in zip(words, named, strict=True)]
+    players = [player or _with_skill(caseless(word), free) for word, player in zip(words, named, strict=True)]
     check_names([*taken, *(player.name for player in players)])
     return tuple(players)
 
@@ -78,7 +78,7 @@ def _regular(name: str) -> Player:
     raise BadInput(Fact(Problem.NOT_AN_OPPONENT, found=quote(name), advice=what_fits(name, choices)))
 
 
-def _stand_in(skill: str, free: list[Player]) -> Player:
+def _with_skill(skill: str, free: list[Player]) -> Player:
     regulars = [each for each in free if each.portrait not in FACES]
     player = next((each for each in regulars if each.skill == skill), free[0])
     free.remove(player)

@@ -19,7 +19,7 @@ if not yaml.__with_libyaml__:
 
 _NULL = ("null", "~")  # as other programs write it; "Null" is more likely a name
 _MERGE = "<<"
-_HALVES = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+_SURROGATE_PAIR = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 _PLAIN_TAGS = {None, *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "null", "seq", "map"))}
 
 
@@ -38,19 +38,19 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def parse_document(text: str, limit: int) -> Node:
-    text = mended(text)
+    text = cleaned(text)
     try:
         return _Builder(text, limit).document()
     except yaml.YAMLError as error:
         raise explain(error, text) from None
 
 
-def mended(text: str) -> str:
-    """Without what trips the parser: a web page's hard spaces, JSON's halved emoji, tabs on empty lines."""
+def cleaned(text: str) -> str:
+    """Without what trips the parser: no-break spaces as indentation, JSON's surrogate pairs, tabs on empty lines."""
     if "\xa0" in text:
         text = re.sub(r"(?m)^[ \xa0-]*(\w[\w -]*:\xa0+)?", lambda start: start[0].replace("\xa0", " "), text)
     if text.lstrip().startswith("{"):
-        text = _HALVES.sub(lambda pair: bytes.fromhex(pair[1] + pair[2]).decode("utf-16-be"), text)
+        text = _SURROGATE_PAIR.sub(lambda pair: bytes.fromhex(pair[1] + pair[2]).decode("utf-16-be"), text)
     return re.sub(r"(?m)^ *\t[ \t]*(?=#|\r?$)", "", text) if "\t" in text else text
 
 

@@ -14,7 +14,7 @@ class BadInput(Exception):
     def __init__(self, problem: Fact, file: Path | str | None = None, line: int | None = None) -> None:
         super().__init__(problem)
         self.problem, self.file, self.line = problem, file, line
-        self.about: tuple[Fact | str, ...] = ()  # the parts, or keys as typed, that it lies in; the outermost first
+        self.about: tuple[Fact | str, ...] = ()  # where in the file: a round, a move or a key, the outermost first
 
 
 class Unavailable(BadInput):

@@ -8,21 +8,12 @@ from pathlib import Path
 from threading import Thread
 
 from game.rules.record import Record
-from game.storage.disk import (
-    Stamp,
-    stamp,
-    write_whole,
-)
+from game.storage.disk import Stamp, stamp, write_whole
 from game.storage.ledger import Ledger
 from game.storage.outcome import outcome_of
 from game.storage.record import LARGEST_RECORD, RecordWriter
 from game.storage.saving import Saving
-from game.storage.unfinished import (
-    branch_of,
-    forget_finished,
-    play_order,
-    spare_of,
-)
+from game.storage.unfinished import branch_of, forget_finished, play_order, spare_of
 
 
 class Background:
@@ -54,7 +45,7 @@ class GameFile:
         self.record: Record | None = None  # the last that was to be saved
         self._seen, self._saving, self._background = seen, saving, background
         self._writer: RecordWriter | None = None
-        self._secured: tuple[int, bool] | None = None  # the round, and whether the game was over
+        self._flushed_at: tuple[int, bool] | None = None  # the round, and whether the game was over
 
     def save(self, record: Record) -> bool:
         """Say whether it was written now. If not, it will be as soon as the disk allows."""
@@ -64,7 +55,7 @@ class GameFile:
     def _write(self, record: Record) -> None:
         if stamp(self.path) not in (self._seen, (0, 0)):
             # Another copy of the program has played on in that file. Neither loses its moves.
-            self.path, self._secured = branch_of(self.path), None
+            self.path, self._flushed_at = branch_of(self.path), None
         if not (self._writer and self._writer.follows(record)):
             self._writer = RecordWriter(record)
         data = self._writer.write(record)
@@ -75,9 +66,9 @@ class GameFile:
         if not over:
             play_order().put_first(self.path.name)
         self._seen = write_whole(self.path, data, wait=False)
-        if self._secured != (score.round, over):
-            self._secured = score.round, over
-            secure = partial(forget_finished, self.path) if over else partial(write_whole, spare_of(self.path), data)
-            self._background.run(secure)
+        if self._flushed_at != (score.round, over):
+            self._flushed_at = score.round, over
+            flush = partial(forget_finished, self.path) if over else partial(write_whole, spare_of(self.path), data)
+            self._background.run(flush)
             if score.winners:
                 Ledger().note_outcome(self.path, self._seen, outcome_of(record))

@@ -9,14 +9,7 @@ from pathlib import Path
 from game.rules.facts import Fact
 from game.rules.players import Player
 from game.rules.record import Record, final_state
-from game.storage.disk import (
-    Stamp,
-    exists,
-    names_in,
-    read_whole,
-    stamp,
-    yaml_files,
-)
+from game.storage.disk import Stamp, exists, names_in, read_whole, stamp, yaml_files
 from game.storage.errors import BadInput, LaterVersion, Unavailable
 from game.storage.folders import games_folder, play_order_file, unfinished_folder
 from game.storage.game_file import Background, GameFile
@@ -25,17 +18,9 @@ from game.storage.problems import Problem
 from game.storage.record import LARGEST_RECORD, read_game, read_record
 from game.storage.saving import Saving
 from game.storage.undo import Undo, delete_file
-from game.storage.unfinished import (
-    SPARE,
-    branch_of,
-    check_whole,
-    forget,
-    listed_games,
-    play_order,
-    spare_of,
-)
+from game.storage.unfinished import SPARE, branch_of, check_whole, forget, listed_games, play_order, spare_of
 
-_FEW = 30
+_RECENT = 30  # games
 
 
 class GameStore:
@@ -83,7 +68,7 @@ class GameStore:
     def recent_players(self) -> list[Player]:
         """Those of the latest few games, the latest first."""
         players: list[Player] = []
-        for path in self.paths()[:_FEW]:
+        for path in self.paths()[:_RECENT]:
             with suppress(BadInput):
                 players += read_record(path).players
         return players

@@ -74,7 +74,7 @@ class Register:
     def person(self, player: Player) -> Person:
         """Who a player in a record is now. One without an id is the first person to have had that name."""
         name, id = caseless(player.name), player.id or _id_for(player.name)
-        if not re.fullmatch("[0-9a-f]{8}", id):  # a record written by hand may hold any id, and ours name files
+        if not re.fullmatch("[0-9a-f]{8}", id):  # an id names a file, and a record written by hand may hold any text
             id = _id_for(id, -1)
         found = self.by_id.get(id) or (None if player.id else self.by_former_name.get(name) or self.by_name.get(name))
         found, passed = found or Person(id, ""), set[str]()
@@ -103,7 +103,7 @@ class Register:
 
     def now(self, player: Player) -> Player:
         """A person under the name and face that they have now; a computer player as it is."""
-        return self.person(player).player if player.is_person or player.id else player
+        return self.person(player).player if player.belongs_to_person else player
 
 
 class People:
@@ -132,7 +132,7 @@ class People:
         if found := register.by_name.get(caseless(name)):
             return self.keep(found._replace(removed=False)) if found.removed else found
         ids = (_id_for(name, number) for number in count(int(caseless(name) in register.by_former_name)))
-        # A file that has lost its name is taken up again.
+        # The id of a damaged file that has no name is used again, so that its games keep their person.
         id = next(id for id in ids if id not in register.by_id or not register.by_id[id].name)
         person = register.by_id.get(id, Person(id, name))
         return self.keep(person._replace(name=name, face=face or person.face or register.spare_face()))
@@ -182,7 +182,7 @@ class People:
         return self._change(self._now(person), removed=True)
 
     def _adopt_earlier_players(self) -> None:
-        """Games from before people were remembered say who plays here."""
+        """A home from 1.0.0 has no people, so they are taken from its latest games."""
         self._adopted, register = True, Register(())
         people = [register.person(player) for player in self._earlier_players() if player.is_person]
         for person in {person.id: person for person in reversed(people)}.values():

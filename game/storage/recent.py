@@ -9,7 +9,7 @@ from game.storage.errors import BadInput
 
 
 class RecentList:
-    """A file of names, the last used first. Only the order is lost with it, so a refused write is let go."""
+    """A file of names, the last used first. It holds only an order, so a refused write is not tried again."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

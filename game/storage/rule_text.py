@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 from game.rules.options import OPTIONS
-from game.storage.document import inline, mended, parse_document
+from game.storage.document import cleaned, inline, parse_document
 from game.storage.node import Node
 from game.storage.option_values import stored
 from game.storage.rule_file import KEYS, LARGEST_RULE_FILE
@@ -57,7 +57,7 @@ def _scalar(text: str) -> str:
 
 def _comments(text: str) -> dict[int, str]:
     """By line; a blank line counts as an empty comment."""
-    text = mended(text)
+    text = cleaned(text)
     lines = dict(enumerate(text.splitlines(), 1))
     after = dict.fromkeys(lines, 0)  # the column from which a "#" is not part of a value
     for token in yaml.scan(text, yaml.CBaseLoader):

@@ -32,7 +32,7 @@ def _nearest(text: str, choices: Iterable[str]) -> str | None:
 
 
 def did_you_mean(text: str, choices: Iterable[str]) -> Fact | None:
-    """Ask after the nearest choice, if one is near."""
+    """Suggest the nearest choice, if one is near."""
     near = _nearest(text, choices)
     return Fact(Part.DID_YOU_MEAN, near=near) if near else None
 

@@ -11,10 +11,11 @@ from game.storage.disk import exists, write_whole
 from game.storage.document import inline, read_text
 from game.storage.errors import BadInput, quote
 from game.storage.folders import copies_folder, rules_folder
-from game.storage.house_rules import NameTaken, checked_name, namesakes, own_files, safe_stem
+from game.storage.house_rules import own_files
 from game.storage.player_fields import traits
 from game.storage.problems import Problem
 from game.storage.rule_file import LARGEST_RULE_FILE, RuleFile, checked, is_preset, layers, read_rule_file
+from game.storage.rule_saving import NameTaken, checked_name, namesakes, safe_stem
 from game.storage.rule_text import rewritten
 from game.storage.undo import Undo, delete_file, place_for, writing
 

@@ -9,14 +9,7 @@ import os
 from pathlib import Path
 
 from game.rules.facts import Fact
-from game.storage.disk import (
-    ENDINGS,
-    flush,
-    names_in,
-    read_whole,
-    remove,
-    stamp,
-)
+from game.storage.disk import ENDINGS, flush, names_in, read_whole, remove, stamp
 from game.storage.errors import BadInput
 from game.storage.folders import play_order_file, unfinished_folder
 from game.storage.problems import Problem

@@ -7,7 +7,6 @@ import pygame
 from pygame import Event
 
 from game.storage.errors import BadInput
-from game.storage.house_rules import add_rule_file
 from game.ui.input.keys import key_name
 from game.ui.input.typing import Typing
 from game.ui.navigator import Navigator
@@ -102,6 +101,8 @@ class EventRouter:
             self.nav.screen.conceal()
 
     def _dropped(self, path: Path) -> None:
+        from game.storage.rule_saving import add_rule_file  # the first frame has no need of it
+
         t = self.context.t
         try:
             file = add_rule_file(path)

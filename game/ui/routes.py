@@ -15,7 +15,7 @@ if TYPE_CHECKING:  # the first frame has no need of these
     from game.analysis.review import Decision
     from game.host.clients import TableClient
     from game.host.host import Finished
-    from game.host.watching import Replay
+    from game.host.replay import Replay
     from game.phones.addresses import Listen
     from game.solo import puzzles
     from game.ui.widgets.field import Field

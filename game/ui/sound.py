@@ -18,7 +18,7 @@ class Sounds:
     """The effects and the murmur of the room. An open device keeps Windows awake, so it is closed when not needed."""
 
     def __init__(self, settings: Settings) -> None:
-        self._takes: dict[str, list[Sound]] = {}  # repeated sounds come in a few pitches
+        self._variants: dict[str, list[Sound]] = {}  # repeated sounds come in a few pitches
         self._settings, self._in_front = settings, True
         self._closed = False  # by us, so that the next sound opens it again
         self._quiet_for = 0.0
@@ -33,14 +33,14 @@ class Sounds:
             pygame.mixer.set_num_channels(16)
             for path in sorted(data_path("assets", "sounds").glob("*.wav")):
                 yield
-                self._takes.setdefault(path.stem.partition("-")[0], []).append(Sound(path))
+                self._variants.setdefault(path.stem.partition("-")[0], []).append(Sound(path))
         self._tend_room()
 
     def tick(self, seconds: float) -> None:
         self._quiet_for += seconds
         unneeded = self._quiet_for > (CLOSES_AFTER if self._in_front else CLOSES_BEHIND)
-        if self._takes and (self._settings.muted or unneeded):
-            self._takes, self._closed = {}, True
+        if self._variants and (self._settings.muted or unneeded):
+            self._variants, self._closed = {}, True
             pygame.mixer.quit()
 
     def set_in_front(self, in_front: bool) -> None:
@@ -58,9 +58,9 @@ class Sounds:
 
     def play(self, name: str) -> None:
         self._wake()
-        if (volume := self._share(self._settings.volume)) and name in self._takes:
+        if (volume := self._share(self._settings.volume)) and name in self._variants:
             with suppress(pygame.error):
-                sound = random.choice(self._takes[name])
+                sound = random.choice(self._variants[name])
                 sound.set_volume(volume)
                 sound.play()
 
@@ -76,7 +76,7 @@ class Sounds:
     def _tend_room(self) -> None:
         volume = self._share(self._settings.room_volume) * self._in_front
         with suppress(pygame.error):
-            for room in self._takes.get("room", []):
+            for room in self._variants.get("room", []):
                 room.set_volume(volume)
                 if not volume:
                     room.stop()

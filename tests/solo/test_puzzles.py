@@ -9,11 +9,12 @@ from game.host.host import Finished
 from game.opponents.slices import finish
 from game.rules.players import Player
 from game.rules.record import final_state
-from game.solo.attempt import retry, verdicts
+from game.solo.attempt import retry
 from game.solo.close_calls import LEAST_GAP, MOST_GAP, gap, rating
 from game.solo.journal import Answered
 from game.solo.progress import FIRST_RATING, Progress
 from game.solo.puzzles import puzzles_of
+from game.solo.verdicts import verdicts
 from tests.solo.games import ANN, SOLUTIONS, asked, simulated, true_gain
 from tests.storing import stored
 

@@ -11,10 +11,11 @@ from game.rules.options import OPTIONS
 from game.storage.errors import BadInput
 from game.storage.folders import settings_file
 from game.storage.home import Home
-from game.storage.house_rules import find_rules, save_rules
+from game.storage.house_rules import find_rules
 from game.storage.notation import parse_card, parse_hand, parse_move
 from game.storage.option_values import parse_option
 from game.storage.record import read_record
+from game.storage.rule_saving import save_rules
 from game.storage.settings import CHOICES
 from game.words import errors
 from game.words.cards import name

@@ -271,3 +271,11 @@ def test_a_deleted_game_is_not_brought_back_by_a_save_that_was_waiting(stores, f
 def test_deleting_what_is_gone_is_refused(stores):
     with pytest.raises(BadInput):
         stores.library.delete(games_folder() / "gone.yaml")
+
+
+def test_the_list_of_unfinished_games_cannot_lead_out_of_their_folder(stores, home):
+    path = stored(stores, first(2)).path
+    path.rename(home / "elsewhere.yaml")
+    shutil.rmtree(unfinished_folder())
+    play_order_file().write_text("../elsewhere.yaml\n")
+    assert offered() is None

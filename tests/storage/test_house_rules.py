@@ -10,17 +10,9 @@ from hypothesis import given, settings
 from game.rules.options import CLASSIC, Rules
 from game.storage.errors import BadInput
 from game.storage.folders import rules_folder
-from game.storage.house_rules import (
-    ChangedOutside,
-    NameTaken,
-    add_rule_file,
-    find_rules,
-    rule_files,
-    rules_stamp,
-    save_rules,
-    with_outside_changes,
-)
+from game.storage.house_rules import find_rules, rule_files, rules_stamp
 from game.storage.rule_file import PRESETS
+from game.storage.rule_saving import ChangedOutside, NameTaken, add_rule_file, save_rules, with_outside_changes
 from game.words import errors
 from game.words.translator import ENGLISH
 from tests.bad_input import refused

@@ -148,3 +148,11 @@ def test_on_a_failing_disk_people_can_sit_down_but_a_change_is_refused(stores, f
         assert stores.people.known() == [ann]
     stores.close()
     assert Home().people.known() == [ann]
+
+
+def test_games_follow_a_person_through_one_merge_after_another(stores):
+    play(stores, "Anm", "Ben")
+    anm, anne, ann = map(stores.people.add, ("Anm", "Anne", "Ann"))
+    stores.people.merge(anm, anne)
+    stores.people.merge(anne, ann)
+    assert games(stores) == {"Ann": 1, "Ben": 1}

@@ -1,4 +1,4 @@
-"""Renaming, copying, deleting and sending rule files."""
+"""Renaming, deleting and sending rule files."""
 
 import shutil
 import subprocess

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 DOUBLE = 0.6  # seconds; a second press this soon belongs to the first
-LONGEST_BURST = 1.3  # seconds; someone still pressing after three presses means it
+LONGEST_BURST = 1.3  # seconds; after this long, repeated presses are taken as deliberate
 REACTION = 0.25  # seconds; nobody can have answered a change as recent as this
 SAME_SPOT = 24
 

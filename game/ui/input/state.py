@@ -43,7 +43,7 @@ class InputState:
         self._screen = 0
         self._targets: dict[Hashable, Target] = {}
         self._keyed: dict[str, Target] = {}  # what each shortcut reaches
-        self._changed_at: dict[str, float] = {}  # by shortcut: when it last left its control unasked
+        self._changed_at: dict[str, float] = {}  # by shortcut: when the game last changed what it does
         self._bursts: dict[int | None, Burst] = {}  # by pad
         self._held: dict[Source, Action] = {}
         self._repeat: Repeat | None = None

@@ -9,9 +9,9 @@ from game.rules.cards import RANKS
 from game.rules.kinds import Cards, Choice, Number, Numbers, Rank, Switch, Text
 from game.rules.options import CLASSIC, GROUPS, OPTIONS, Rules
 from game.storage.errors import BadInput
-from game.storage.house_rules import ChangedOutside, NameTaken, save_rules, with_outside_changes
 from game.storage.option_values import parse_option
 from game.storage.rule_file import RuleFile
+from game.storage.rule_saving import ChangedOutside, NameTaken, save_rules, with_outside_changes
 from game.ui import routes
 from game.ui.context import Context
 from game.ui.frame import Frame

@@ -14,7 +14,7 @@ from game.words.screens import common, menu, players, tonight
 
 
 class Menu(Screen):
-    """The ways on from a paused game."""
+    """The pages that can be opened from a game, and the ways out of it."""
 
     overlay = True
 

@@ -41,7 +41,7 @@ class Play(TableScreen):
 
     def draw_all_out(self, frame: Frame) -> None:
         upper, _, lower, _ = self.layout.foot.grid
-        if not self.pub:  # there it would pass over the stars
+        if not self.pub:  # a rematch there would skip the screen with the stars
             button(frame, "rematch", upper, frame.t(words.REMATCH), lambda: self._skip(True), "d")
         if not self.table.is_over:
             button(frame, "skip to result", lower, frame.t(words.SKIP_TO_RESULT), lambda: self._skip(False), "s")

@@ -63,7 +63,7 @@ class PlayersPage(Screen):
             buttons.append(self._button(("take back", seat), words.TAKE_BACK, partial(roster.take_back, seat)))
         if is_in:
             buttons.append(Button(("take over", seat), t(words.TAKE_OVER), partial(self._ask_who_takes, seat)))
-        if player.is_person or player.id:
+        if player.belongs_to_person:
             buttons.append(Button(("rename", seat), t(common.RENAME), partial(self._ask_name, seat)))
         buttons.append(self._button(("leave", seat), words.LEAVE, partial(roster.leave, seat)))
         role = t(common.PERSON if not player.skill else words.STAND_IN if player.id else common.SKILLS[player.skill])

@@ -2,8 +2,8 @@
 
 from functools import lru_cache, partial
 
+from game.host.replay import Replay
 from game.host.told import ToldView, public_events
-from game.host.watching import Replay
 from game.rules.view import View
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame
@@ -90,7 +90,7 @@ class Watch(Screen):
         )
         for rect, (id, label, press, key) in zip(layout.foot.grid, buttons, strict=True):
             button(frame, id, rect, t(label), press, key)
-        hud.draw_switches(frame, self.context)
+        hud.draw_speed_and_sound(frame, self.context)
         icon, tip = ("play-off", words.PAUSE) if self.playing else ("play", words.PLAY)
         toggle = partial(setattr, self, "playing", not self.playing)
         icon_button(frame, hud.switch_place(0), icon, t(tip), toggle, "enter")

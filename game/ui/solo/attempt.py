@@ -8,9 +8,10 @@ from game.analysis.review import Decision
 from game.host.host import Finished
 from game.host.prompts import Ask
 from game.rules.options import CLASSIC
-from game.solo.attempt import Attempt, Verdict, retry
+from game.solo.attempt import Attempt, retry
 from game.solo.progress import A_DAY
 from game.solo.puzzles import Puzzle, puzzles_of
+from game.solo.verdicts import Verdict
 from game.storage.rule_file import preset
 from game.ui import routes
 from game.ui.context import Chore, Context
@@ -93,7 +94,7 @@ class AttemptScreen(TableScreen):
     def draw_corners(self, frame: Frame, voice: Voice) -> None:
         t, nav = frame.t, self.context.nav
         hud.draw_heading(frame, self.title, self.detail, "close", t(common.BACK), nav.back, self.layout)
-        hud.draw_switches(frame, self.context)
+        hud.draw_speed_and_sound(frame, self.context)
         rules = partial(nav.open, routes.RulesPage(self.table.public.rules))
         icon_button(frame, hud.switch_place(0), "help", t(common.RULES), rules, "r")
 

@@ -32,11 +32,11 @@ def next_goal(context: Context) -> Block | None:
         case _:
             picture, route, title, detail = f"trophies/{goal.id}", routes.Trophies(), Text(goal.name), goal.story
 
-    def ground(frame: Frame, rect: Rect) -> None:
+    def background(frame: Frame, rect: Rect) -> None:
         touch = frame.control(Control("goal", rect, partial(context.nav.open, route)))
         panel(frame, rect, palette.BRASS if touch.hover else palette.EDGE)
         if touch.focus:
             focus_ring(frame, rect, 20)
 
     lines = Stack([caption(t(words.GOAL)), Words(t(title), NAME), Words(t(Text(detail)), SMALL)])
-    return Box(Row([parts.picture(picture, 84), lines], 12), 14, 10, ground)
+    return Box(Row([parts.picture(picture, 84), lines], 12), 14, 10, background)

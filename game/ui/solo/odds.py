@@ -1,7 +1,7 @@
 """The coach's odds for one decision, as bars, and the reason."""
 
 from game.rules.moves import Move
-from game.solo.attempt import Verdict
+from game.solo.verdicts import Verdict
 from game.ui.paint import palette
 from game.ui.paint.stage import grown
 from game.ui.paint.text import BODY, NAME

@@ -31,7 +31,7 @@ from game.words.solo import tour as words
 from game.words.translator import Text
 
 FIRST_STAR, NEXT_STAR, FALLS = 0.5, 0.5, 0.3  # seconds
-STAYS = 1.0  # seconds in which a key meant to hurry the last showdown cannot sweep this away
+STAYS = 1.0  # seconds before the buttons work, so that a key meant to hurry the last showdown does not press one
 _TABLE = Oval(400, 540, 620, 600)
 _LEFT, _RIGHT = Rect(48, 40, 760, 1000), Rect(856, 40, 1016, 1000)
 _STAR, _GAP = 170, 18
@@ -95,7 +95,7 @@ class PubResult(Screen):
         return Stack([parts.sign(pub, 360), name, Drawn(0, 16), said], 16)
 
     def _my_place(self) -> int:
-        return self._place(lambda player: player.is_person or bool(player.id))
+        return self._place(lambda player: player.belongs_to_person)
 
     def _place(self, wanted: Callable[[Player], bool]) -> int:
         """The best of such players' places or, if the table has been changed and there is none, the last."""

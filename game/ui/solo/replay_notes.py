@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.solo.attempt import Verdict, verdicts
+from game.solo.verdicts import Verdict, verdicts
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.input.control import Control

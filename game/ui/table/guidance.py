@@ -32,7 +32,7 @@ class Guidance(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """What the window knows of this moment beyond what the match does."""
+    """What the guide needs to know that only the window does."""
 
     view: ToldView  # what may be put into words
     voice: Voice  # for the whole room

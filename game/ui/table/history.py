@@ -26,5 +26,5 @@ def latest(t: Translator, table: TableClient) -> tuple[str, ...]:
 
 def _reader(table: TableClient) -> Client:
     """Only someone who plays alone has secrets in the log."""
-    people = [player for player in table.public.players if player.is_person or player.id]
+    people = [player for player in table.public.players if player.belongs_to_person]
     return table if len(people) == 1 else table.onlooker

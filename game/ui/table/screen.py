@@ -34,7 +34,7 @@ from game.words.table import questions, showdown
 from game.words.table import window as words
 from game.words.table.voice import Voice, room_voice
 
-BREATH, BREATHS = 1.6, 2  # the glow of a turn breathes only for a while, so that a waiting table is still
+PULSE, PULSES = 1.6, 2  # a turn's glow pulses for so many seconds, so many times; then the table is still
 
 
 class TableScreen(Screen):
@@ -124,9 +124,9 @@ class TableScreen(Screen):
             self._version, moved = table.version, True
             if not self.chores:
                 self.chores.append(self._think())
-        breathing = bool(self.turn) and self._waited < BREATH * BREATHS and not context.settings.reduced_motion
+        pulsing = bool(self.turn) and self._waited < PULSE * PULSES and not context.settings.reduced_motion
         self._waited += seconds
-        return moved or breathing
+        return moved or pulsing
 
     def draw(self, frame: Frame) -> None:
         table, timeline, layout, turn = self.table, self.director.timeline, self.layout, self.turn
@@ -138,9 +138,9 @@ class TableScreen(Screen):
             turn.pose(scene)
         if not timeline.moves_cards:
             self.looking.mark_corners(scene)
-        breath = 1 if reduced or not turn else min(self._waited / BREATH, BREATHS)
+        pulse = 1 if reduced or not turn else min(self._waited / PULSE, PULSES)
         self._drag.pose(scene)
-        draw_scene(frame, scene, round(0.8 + 0.2 * math.cos(breath * math.tau), 2), self.pub)
+        draw_scene(frame, scene, round(0.8 + 0.2 * math.cos(pulse * math.tau), 2), self.pub)
         if self.context.companion:
             seats.draw_phones(frame, scene, self.context.companion.marks())
         if table.shared_seats:
@@ -152,7 +152,7 @@ class TableScreen(Screen):
         draw_speech(frame, layout, timeline, reduced)
 
     def _think(self) -> Chore:
-        """Lend idle moments to the opponents and the coach."""
+        """Let the opponents and the coach think between frames."""
         while self.table.think():
             yield None
 
@@ -171,7 +171,7 @@ class TableScreen(Screen):
     def draw_buttons(self, frame: Frame, layout: Layout, turn: Turn | None) -> None:
         table, prompt, advice = self.table, self.table.prompt, self.coach.advice
         best, odds = self.advised(turn) if turn else None, advice.odds if advice else {}
-        self._asides.draw_throw(frame, layout.throw, bool(best and best.kind == "stop"), odds)
+        self._asides.draw_throw(frame, layout.foot.throw, bool(best and best.kind == "stop"), odds)
         if turn:
             turn.draw(frame, layout, best, odds)
         elif prompt and prompt.ask is Ask.GAME_OVER:

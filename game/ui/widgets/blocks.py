@@ -77,12 +77,12 @@ class Drawn(Block):
 
 @dataclass(eq=False, repr=False)
 class Box(Block):
-    """A block with a margin, a ground or a width of its own."""
+    """A block with a margin, a background or a width of its own."""
 
     inside: Block
     x: int = 0
     y: int = 0
-    ground: Callable[[Frame, Rect], object] | None = None
+    background: Callable[[Frame, Rect], object] | None = None
     across: int | None = None
 
     def width(self, frame: Frame) -> int:
@@ -94,8 +94,8 @@ class Box(Block):
         return self.inside.height(frame, width - 2 * self.x) + 2 * self.y
 
     def draw(self, frame: Frame, rect: Rect) -> None:
-        if self.ground:
-            self.ground(frame, rect)
+        if self.background:
+            self.background(frame, rect)
         place(frame, self.inside, rect.inflate(-2 * self.x, -2 * self.y))
 
 

@@ -139,7 +139,7 @@ def icon_button(
 def list_row(id: Hashable, inside: Block, press: Action, chosen: bool = False, edged: bool = False) -> Block:
     """A row of a list, to be chosen. With an edge it looks more like a button."""
 
-    def ground(frame: Frame, rect: Rect) -> None:
+    def background(frame: Frame, rect: Rect) -> None:
         touch = frame.control(Control(id, rect, press))
         if chosen:
             slab(frame, rect, 14, palette.CHOSEN_FILL, palette.BRASS, 2)
@@ -150,4 +150,4 @@ def list_row(id: Hashable, inside: Block, press: Action, chosen: bool = False, e
         if touch.focus:
             focus_ring(frame, rect.inflate(-10, -10), 9)
 
-    return Box(inside, 16, 8, ground)
+    return Box(inside, 16, 8, background)

@@ -1,4 +1,4 @@
-"""The grounds that screens are built on: a whole page, a panel on it, and a panel over another screen."""
+"""The backgrounds of screens: a whole page, a panel on it, and a panel over another screen."""
 
 from collections.abc import Sequence
 

@@ -37,7 +37,7 @@ class UndoBar:
         if not self._done:
             return area
         undo = Button(("undo", len(self._done)), frame.t(common.UNDO), self._undo, "u")
-        return take(frame, Box(Row([Words(self._done[-1][0]), undo]), 20, 10, _ground), area, foot=True)
+        return take(frame, Box(Row([Words(self._done[-1][0]), undo]), 20, 10, _background), area, foot=True)
 
     def _undo(self) -> None:
         try:
@@ -48,5 +48,5 @@ class UndoBar:
         self._changed()
 
 
-def _ground(frame: Frame, rect: Rect) -> None:
+def _background(frame: Frame, rect: Rect) -> None:
     slab(frame, rect, 16, palette.RAISED, palette.BRASS_DARK)

@@ -5,7 +5,7 @@ from datetime import date, datetime, time
 from game.host.told import ToldView
 from game.rules.moves import Move
 from game.rules.view import View
-from game.solo.attempt import Verdict
+from game.solo.verdicts import Verdict
 from game.words.names import player_name
 from game.words.table import questions
 from game.words.translator import Plural, Sense, Text, Translator

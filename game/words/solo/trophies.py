@@ -1,13 +1,13 @@
 """Trophies and keepsakes."""
 
 from game.words.names import player_name
-from game.words.translator import Sense, Text, Translator
+from game.words.screens.result import QUOTED
+from game.words.translator import Text, Translator
 
 TITLE, COUNTED = Text("Trophies"), Text("Trophies: {number} of {total}")
 TROPHY, KEEPSAKE = Text("Trophy"), Text("Keepsake")
 # Translators: {kind} is "Trophy" or "Keepsake", and {name} the person who has earned it.
 _WHOSE = Text("{kind} · {name}")
-_QUOTED = Sense("speech", "“{remark}”")
 
 
 def whose(t: Translator, name: str, kind: str) -> str:
@@ -15,4 +15,4 @@ def whose(t: Translator, name: str, kind: str) -> str:
 
 
 def quoted(t: Translator, english: str) -> str:
-    return t(_QUOTED, remark=t(Text(english)))
+    return t(QUOTED, remark=t(Text(english)))

@@ -7,7 +7,8 @@ from game.rules.players import Seat
 from game.rules.score import Score
 from game.words import cards
 from game.words.table.voice import OfOne, OfSome, Voice, paragraph
-from game.words.translator import Plural, Sense, Text
+from game.words.table.window import AS_SENTENCE
+from game.words.translator import Plural, Text
 
 SHOWDOWN = Text("Showdown")
 
@@ -18,7 +19,6 @@ _CARD_LOSES, _ALL_PAIRED = Text("{card} loses"), Text("Every rank is paired")
 _FROM_DECK = Text("{rank} from the deck")
 _WINNER, _SHARED_WIN = OfOne(Text("You win"), Text("{name} wins")), Text("A shared win")
 _STYNER, _PLAY_AGAIN = Text("Styner! All back in"), Text("A tie: play again")
-_FULL_STOP = Sense("a headline as a sentence", "{headline}.")
 
 _NOBODY_LOSES, _ALL_OUT = Text("Nobody loses."), Text("That would put everyone out.")
 # Translators: in any message, "{names} and you" may become {you_and_names}, which is like "You, Ann and Ben".
@@ -102,7 +102,7 @@ def standing(voice: Voice, view: ToldView, seat: Seat | None) -> str:
 
 
 def verdict(voice: Voice, view: ToldView, showdown: e.Showdown) -> str:
-    opening = voice.says(_FULL_STOP, headline=_losing_card(voice, view, showdown))
+    opening = voice.says(AS_SENTENCE, headline=_losing_card(voice, view, showdown))
     if showdown.all_out or not showdown.losers:
         return paragraph(opening, voice.says(_ALL_OUT if showdown.all_out else _NOBODY_LOSES))
     graced = [seat for seat in showdown.losers if view.dealt.on_grace(seat)]

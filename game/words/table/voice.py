@@ -54,7 +54,7 @@ class Voice:
         return self.says(message, name=self.name(seat), other=self.name(other), **blanks)
 
     def of_some(self, forms: OfSome, seats: Collection[Seat], **blanks: str | int) -> str:
-        """Nothing, of nobody."""
+        """An empty string if there are no seats."""
         if len(seats) < 2:
             return "".join(self.of_one(OfOne(forms.you, forms.other), seat, **blanks) for seat in seats)
         names = [self.name(seat) for seat in seats if seat != self.you]
@@ -66,7 +66,7 @@ class Voice:
 
 def room_voice(t: Translator, players: Sequence[Player]) -> Voice:
     """For what everyone reads: it says "you" only to someone who plays alone."""
-    people = [seat for seat, player in enumerate(players) if player.is_person or player.id]
+    people = [seat for seat, player in enumerate(players) if player.belongs_to_person]
     return Voice(t, players, people[0] if len(people) == 1 else None)
 
 

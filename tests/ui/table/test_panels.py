@@ -80,7 +80,7 @@ def test_skip_is_never_where_a_move_or_a_seat_is(start, people, seats, text_size
     ui = start(text_size=text_size)
     for preset in ("classic", "high-stakes", "saltacavallo"):
         layout = ui.deal(preset, people, seats - len(people)).screen.layout
-        skip, moves = ui.find("skip").rect, [*layout.foot.grid, *layout.buttons, layout.throw, layout.third_button]
+        skip, moves = ui.find("skip").rect, [*layout.foot.grid, *layout.buttons, layout.foot.throw, layout.foot.third]
         assert layout.is_long or seats == 3
         assert skip.collidelist(moves) < 0 and ui.find("felt").rect.collidelist(moves) < 0
         assert skip.collidelist([rect for seat in layout.chairs for rect in layout.seat_rects(seat)]) < 0

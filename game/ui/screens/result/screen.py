@@ -30,7 +30,7 @@ from game.words.solo import tour
 from game.words.solo.remarks import spoken
 from game.words.table.voice import Voice
 
-STAYS = 1.0  # seconds in which a key or click meant to hurry the last showdown cannot sweep the winner away
+STAYS = 1.0  # seconds before the buttons work, so that a key meant to hurry the last showdown does not press one
 NAMED_WINNERS = 3
 _UNDER_WINNER, _RIGHT = Rect(32, 644, 720, 290), Rect(790, 32, 1098, 1020)
 

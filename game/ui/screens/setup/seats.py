@@ -23,7 +23,7 @@ from game.words.screens import common
 TABLE = Oval(1284, 506, 520, 346)
 MIDDLE = around((TABLE.x, TABLE.y + 20), 700, 390)
 _REACH = Vector2(600, 424)  # from the middle to the outer edges of the chairs
-_ROOMY = 10  # with more seats than this, chairs are smaller, and the plate's edge stands for the word under the name
+_ROOMY = 10  # with more seats than this, chairs are smaller and have no word under the name
 _STEPS = 720
 
 

@@ -22,7 +22,7 @@ from game.ui.table.moving.timeline import Beat, Timeline
 from game.ui.widgets.panels import around
 from game.words.table import moments
 
-PULL = 28  # a hand that is only holding the mouse still to look never wanders this far
+PULL = 28  # how far the mouse must move to start a drag; less is only holding it to look
 REACH = 60  # how far outside a card a drop still counts
 SETTLES = 14  # how quickly a card that is let go comes to rest
 

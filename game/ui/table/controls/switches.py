@@ -20,6 +20,6 @@ def draw_switches(frame: Frame, context: Context, table: TableClient, hint: Acti
     if hints:
         icon_button(frame, hud.switch_place(4), "hint", t(words.HINT), hint, "h", hinted)
     icon_button(frame, hud.switch_place(3), "eye", t(words.SHOW_TO_ALL), show, "v")
-    hud.draw_switches(frame, context)
+    hud.draw_speed_and_sound(frame, context)
     rules = partial(nav.open, routes.RulesPage(table.public.rules))
     icon_button(frame, hud.switch_place(0), "help", t(words.RULES), rules, "r")

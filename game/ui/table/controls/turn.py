@@ -75,7 +75,7 @@ class Turn:
         if self.prompt.ask is Ask.ANSWER:
             accept, denials = Move("accept", self.seat), [move for move in self.moves if move.kind != "accept"]
             offer(left, "s", accept, [move for move in self.moves if move == accept])
-            for move, rect, key in zip(denials, (right, layout.third_button), "bp", strict=False):
+            for move, rect, key in zip(denials, (right, layout.foot.third), "bp", strict=False):
                 offer(rect, key, move, [move])
         elif self.pointing:
             button(frame, "back", right, frame.t(words.BACK), partial(self.pick, self.mine, False), "escape")

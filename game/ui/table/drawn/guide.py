@@ -68,10 +68,10 @@ class Guide:
             self._said, self._list.offset = said, 0
         cap = key_cap(frame.key_label(said.key) or "", palette.ON_BRASS, palette.BRASS_FILL) if said.key else None
         button = Button("skip", frame.t(words.SKIP), skip, "enter", size=_SKIP)
-        indent, spared = (FACE + _GAP) * bool(face), button.width(frame) * bool(skip)
+        indent, skip_width = (FACE + _GAP) * bool(face), button.width(frame) * bool(skip)
         for rect in (foot.guide, foot.widest):
             room = rect.inflate(-2 * _MARGIN[0] - indent, -2 * _MARGIN[1]).move(indent / 2, 0)
-            text = _broken(said, foot.is_bar, room.width, spared, cap.width if cap else 0)
+            text = _wrapped(said, foot.is_bar, room.width, skip_width, cap.width if cap else 0)
             if text.height <= room.height:
                 break
         panel(frame, rect, palette.BRASS if lit else palette.EDGE)
@@ -81,23 +81,23 @@ class Guide:
             drop = min(8, room.height - text.height) if skip else (room.height - text.height) / 2
             _write(said, text, cap, lit, frame, room.move(0, drop))
         else:
-            text = _broken(said, foot.is_bar, room.width - BAR, spared, cap.width if cap else 0)
+            text = _wrapped(said, foot.is_bar, room.width - BAR, skip_width, cap.width if cap else 0)
             self._list.draw(frame, room, [Drawn(0, text.height, partial(_write, said, text, cap, lit))])
         if skip:
-            button.draw(frame, Rect(rect.right - 9 - spared, rect.top + 9, spared, grown(_SKIP) + 23))
+            button.draw(frame, Rect(rect.right - 9 - skip_width, rect.top + 9, skip_width, grown(_SKIP) + 23))
         return rect
 
 
 @stage.cached(8)
-def _broken(said: Guidance, wide: bool, width: int, spared: int, cap_pixels: int) -> _Text:
+def _wrapped(said: Guidance, wide: bool, width: int, skip_width: int, cap_pixels: int) -> _Text:
     """A wide panel has larger letters even at the usual text size."""
     heading = Style("serif", max(grown(28), 33 * wide), grows=False)
     body = Style("sans", max(grown(23), 27 * wide), palette.PARCHMENT, grows=False)
     gap = "_" * math.ceil((cap_pixels / stage.scale + 8) / measure("_", heading))
-    head = wrap(gap.join(said.head.rsplit(KEY, 1)), heading, width - spared - _icon_width(said))
+    head = wrap(gap.join(said.head.rsplit(KEY, 1)), heading, width - skip_width - _icon_width(said))
     across, down = exchange_size() if said.exchange else (-_GAP, 0)
     detail = wrap(said.detail, body, width - across - _GAP) if said.detail else ()
-    return _Text((heading, body), head, detail, gap, down + _UNDER_SKIP * bool(down and spared))
+    return _Text((heading, body), head, detail, gap, down + _UNDER_SKIP * bool(down and skip_width))
 
 
 def _icon_width(said: Guidance) -> int:

@@ -32,7 +32,7 @@ def switch_place(number: int) -> tuple[int, int]:
     return 1864 - 68 * number, 56
 
 
-def draw_switches(frame: Frame, context: Context) -> None:
+def draw_speed_and_sound(frame: Frame, context: Context) -> None:
     t, fast, muted = frame.t, context.speed in ("fast", "instant"), context.settings.muted
     speed, sound = partial(context.change, speed="normal" if fast else "fast"), partial(context.change, muted=not muted)
     icon_button(

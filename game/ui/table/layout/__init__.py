@@ -21,7 +21,7 @@ def layout_for(rules: Rules, players: Sequence[Player], circle: Sequence[Seat] =
 
 @lru_cache(8)
 def _lay_out(rules: Rules, players: tuple[Player, ...], circle: tuple[Seat, ...], text_size: int) -> Layout:
-    people = [place for place, seat in enumerate(circle) if players[seat].is_person or players[seat].id] or [0]
+    people = [place for place, seat in enumerate(circle) if players[seat].belongs_to_person] or [0]
     piles = [pile_size(token_kind(rules.stake), rules.lives + players[seat].extra_lives) for seat in circle]
     needs = Needs(
         seats=len(circle),

@@ -69,7 +69,7 @@ def long_table(needs: Needs) -> Layout:
     clockwise = [*reversed(nearer), *left, *further, *right]
     first, way = (near // 2, 1) if needs.clockwise else ((near - 1) // 2, -1)
     chairs = [clockwise[(first + way * (place - (needs.me or 0))) % needs.seats] for place in range(needs.seats)]
-    return _furnished(needs, sizes, foot, area, chairs)
+    return _with_table(needs, sizes, foot, area, chairs)
 
 
 def _rows(needs: Needs) -> tuple[int, int]:
@@ -153,7 +153,7 @@ def _banner_height(needs: Needs) -> int:
     return round(58 * needs.text)
 
 
-def _furnished(needs: Needs, sizes: _Sizes, foot: Foot, area: Rect, chairs: list[Chair]) -> Layout:
+def _with_table(needs: Needs, sizes: _Sizes, foot: Foot, area: Rect, chairs: list[Chair]) -> Layout:
     middle, down = area.centery, area.height / 2 - sizes.portrait * (0.22 if sizes.abreast else 0.56)
     # The corners are as round as the outermost seats of the rows allow.
     outmost = max(abs(chair.hand.x - _CENTRE) for chair in chairs if abs(chair.face.y - middle) > sizes.portrait)

@@ -109,14 +109,6 @@ class Layout(NamedTuple):
     def buttons(self) -> tuple[Rect, Rect]:
         return self.foot.buttons
 
-    @property
-    def throw(self) -> Rect:
-        return self.foot.throw
-
-    @property
-    def third_button(self) -> Rect:
-        return self.foot.third
-
     def place(self, seat: Seat, place: int) -> Vector2:
         chair = self.chairs[seat]
         return chair.hand + Vector2((place - (self.cards - 1) / 2) * chair.step, 0)

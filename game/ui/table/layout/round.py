@@ -146,7 +146,7 @@ def _spread(seats: int, mine: bool) -> float:
 
 
 def _before(seat: Vector2, toward: Vector2) -> Iterator[Vector2]:
-    """Places in front of a seat: the nearest first, and for choice straight ahead."""
+    """Places in front of a seat: the nearest and straightest first."""
     inward = (toward - seat).normalize()
     return (seat + inward.rotate(angle) * distance for distance, angle in _REACHES)
 

@@ -33,7 +33,7 @@ def showdown(
     if last:
         stake, player = moments.at_stake(voice, view.dealt, last.at_stake), view.players[last.at_stake]
         slowness = 1.4 if player.is_person or count == 2 else 0.8
-        yield Beat(0.6, at, partial(revealing.hold_breath, shown, last, stake), ((0, "heartbeat"),))
+        yield Beat(0.6, at, partial(revealing.narrow_lamp, shown, last, stake), ((0, "heartbeat"),))
         sounds = (*spaced("heartbeat", round(slowness / 0.7), 0.4, 0.05), (0.88, "flip"))
         yield Beat(slowness, at, partial(revealing.turn_slowly, shown, last, stake), sounds)
         yield Beat(0.6, at + 1, partial(revealing.widen_lamp, last), verdict)

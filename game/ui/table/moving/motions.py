@@ -66,7 +66,7 @@ def rebuff(asker: tuple[Seat, int], holder: tuple[Seat, int], scene: Scene, t: f
 
 
 def leap(swap: e.Asked | e.ReachedDeck | e.Halted, done: int, scene: Scene, t: float) -> None:
-    """A swap hops on over the face-up cards, each of which nods it by. It has made `done` hops already."""
+    """A swap hops on over the face-up cards, and each bobs as it passes. It has made `done` hops already."""
     stops = scene.leap(swap)
     hopped = done + (len(stops) - 1 - done) * ease_sine(part(t, 0, 0.8))
     scene.traces = [Trace(tuple((at.x, at.y) for at in stops), palette.BRASS_LIGHT, None, hopped / (len(stops) - 1))]

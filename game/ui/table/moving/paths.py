@@ -38,7 +38,7 @@ class Trace(NamedTuple):
 
 
 def hop(start: Vector2, end: Vector2, middle: Vector2, things: Sequence[Rect]) -> Arc:
-    """The curve that is best seen among the things on the table; for choice, the one that follows the table's own."""
+    """The curve that the things on the table hide least. A tie goes to the one that bows towards the rail."""
     half_way, inward = (start + end) / 2, (end - start).rotate(90).normalize()
     inward *= 1 if inward.dot(middle - half_way) >= 0 else -1
     in_the_way = [rect for rect in things if not rect.collidepoint(start) and not rect.collidepoint(end)]

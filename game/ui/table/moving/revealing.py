@@ -32,8 +32,8 @@ def reveal(showdown: e.Showdown, last: Decider | None, scene: Scene, t: float) -
             scene.cards[key], home.card, home.up = home, thrown.card, 1
 
 
-def hold_breath(showdown: e.Showdown, last: Decider, stake: str, scene: Scene, t: float) -> None:
-    """All is turned up but the deciding card, whose player fears the worst."""
+def narrow_lamp(showdown: e.Showdown, last: Decider, stake: str, scene: Scene, t: float) -> None:
+    """All is turned up but the deciding card, and the lamp narrows to it."""
     reveal(showdown, last, scene, 1)
     scene.lamp = Lamp(last.seat, last.rivals, t)
     scene.banner, scene.moods = stake, {last.at_stake: "worried"}
@@ -41,7 +41,7 @@ def hold_breath(showdown: e.Showdown, last: Decider, stake: str, scene: Scene, t
 
 def turn_slowly(showdown: e.Showdown, last: Decider, stake: str, scene: Scene, t: float) -> None:
     """The deciding card rises, trembles on its edge, and falls face-up."""
-    hold_breath(showdown, last, stake, scene, 1)
+    narrow_lamp(showdown, last, stake, scene, 1)
     pose = scene.cards[last.seat, last.place]
     pose.up = 0.4 * ease_sine(part(t, 0.1, 0.75)) + 0.6 * ease_both(part(t, 0.72, 0.95))
     pose.card = showdown.hands[last.seat][last.place] if pose.up > 0.5 else None

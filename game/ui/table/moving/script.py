@@ -19,7 +19,7 @@ GATHER = Beat(0.6, None, dealing.gather, ((0.3, "swap"),))
 THINKS, ANSWERS = 0.4, 0.2  # seconds
 UNHURRIED = 5  # players; a larger table plays faster
 
-Thought = Callable[[Seat, float], float]  # how long a seat takes over what usually takes so long
+Thought = Callable[[Seat, float], float]  # from a seat and the usual pause, that seat's own pause
 Remarks = Callable[[Sequence[e.Event]], Sequence[Speech]]  # on the last of a round's events so far
 
 
