@@ -1,5 +1,6 @@
 """Phones against a real window at 1080p, on loopback and Linux: `python -m tests.benchmarks.phones [SEATS WATCHERS]`.
 
+With `--whole` they play one game to its end, under rules that bring every big moment.
 The phones are threads of this process that speak HTTP as the page does, each from a loopback address of its own.
 """
 
@@ -20,6 +21,8 @@ from tests.benchmarks.outside import desk, idle_percent, megabytes, running
 from tests.phones.rooms import NAMES, Caller, eventually, moves
 
 PLAY, FLOOD, THINK = 45, 15, (0.2, 0.8)  # seconds
+LONGEST_GAME = 900
+EVENTFUL = "lives: 1\ngrace: yes\nking_stop: yes\ndouble_with: [A]\npass_with: [Q]\n"
 
 
 class Phone(threading.Thread):
@@ -87,20 +90,26 @@ def report(notes, phones, began, flooded):
             told.setdefault((key[0], key[1] - 1), at)
     arrivals = ((at, [phone.arrivals.get(key) for phone in phones]) for key, at in told.items())
     spread("the table's telling, to the last phone", [max(each) - at for at, each in arrivals if all(each)], 95)
-    steps = [(at, end) for at, end, _, *what in notes if what == ["frame", "Play"] and at > began]
-    frames = [(at, shown[bisect_left(shown, at)] - at, end - at) for at, end in steps]
-    spread("frames, until they are on the screen", [length for at, length, _ in frames if at < flooded], 99)
-    spread("the same, with the phones' snapshots that follow", [whole for at, _, whole in frames if at < flooded], 99)
-    spread("frames in a flood of requests", [length for at, length, _ in frames if at > flooded], 99)
+    steps = [(at, end, what) for at, end, _, kind, *what in notes if kind == "frame" and at > began]
+    frames = [(at, shown[bisect_left(shown, at)] - at, end - at, moment) for at, end, (moment,) in steps]
+    calm = [frame[1:] for frame in frames if frame[0] < flooded]
+    spread("frames, until they are on the screen", [length for length, _, _ in calm], 99)
+    spread("the same, with the phones' snapshots that follow", [whole for _, whole, _ in calm], 99)
+    for moment in sorted({moment for *_, moment in calm}):
+        spread(f"  frames of {moment}", [length for length, _, each in calm if each == moment], 99)
+    if flooded_frames := [length for at, length, *_ in frames if at > flooded]:
+        spread("frames in a flood of requests", flooded_frames, 99)
 
 
-def main(seats=10, watchers=10):
+def main(seats=10, watchers=10, whole=False):
     with desk() as screen:
         notes = Path(screen.env["HOME"], "notes.json")
         Path(screen.env["HOME"], "settings.yaml").write_text("window: [1920, 1080]\n")
         command = [sys.executable, "-m", "tests.benchmarks.phones_window", notes, "play", "--listen", "127.0.0.1:0"]
+        (rules := Path(screen.env["HOME"], "eventful.yaml")).write_text(EVENTFUL)
+        command += ["--rules", rules if whole else "five-lives"]
         environment = screen.env | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-        with running([*command, "--rules", "five-lives"], env=environment, stdout=subprocess.PIPE, text=True) as game:
+        with running(command, env=environment, stdout=subprocess.PIPE, text=True) as game:
             url = game.stdout.readline().strip()
             screen.focus()
             phones = [Phone(url, number, name) for number, name in enumerate([*NAMES[:seats], *[None] * watchers])]
@@ -111,10 +120,12 @@ def main(seats=10, watchers=10):
             phones[0].taps.request("/act", {"do": "deal"})
             eventually(lambda: phones[0].arrivals)
             began = time.monotonic()
-            time.sleep(PLAY)
+            if whole:
+                eventually(lambda: "result" in phones[0].view, LONGEST_GAME)
+            time.sleep(8 if whole else PLAY)
             print(f"memory at the table: {megabytes(game):.0f} MB")
             flooded = time.monotonic()
-            flood(url, FLOOD)
+            flood(url, 0 if whole else FLOOD)
             game.send_signal(signal.SIGINT)
             eventually(notes.exists)
             time.sleep(0.2)
@@ -122,4 +133,4 @@ def main(seats=10, watchers=10):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*(int(word) for word in sys.argv[1:] if word != "--whole"), whole="--whole" in sys.argv)

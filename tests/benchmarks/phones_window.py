@@ -29,13 +29,19 @@ def noting(owner, name, note):
     setattr(owner, name, noted)
 
 
+def moment(screen):
+    """The announcement that is showing, or else the screen."""
+    announced = hasattr(screen, "director") and screen.director.timeline.announcements
+    return announced[0].kind.name.lower() if announced else type(screen).__name__
+
+
 def told(_, match, count):
     view = match.telling.view(None)
     return "told", view.dealt.round, view.told
 
 
 if __name__ == "__main__":
-    noting(launch.App, "step", lambda drew, app, *_: drew and ("frame", type(app.screen).__name__))
+    noting(launch.App, "step", lambda drew, app, *_: drew and ("frame", moment(app.screen)))
     noting(Window, "show", lambda *_: ("shown",))
     noting(ActionHandler, "handle", lambda _, handler, phone, action, now: ("tap", action.prompt, phone.channel.key))
     noting(Match, "tell", told)
