@@ -64,7 +64,8 @@ class Phone {
     const isNew = view.key !== last?.key;
     this.view = view;
     this.status = "fine";
-    this.newcomer &&= Boolean(view.join);
+    // The form stays open when someone else becomes known, or it would lose what is being typed.
+    this.newcomer = Boolean(view.join && (this.newcomer || view.join.known?.length === 0));
     if (isNew) this.guard(view.pass ? GUARD_AT_HAND_OVER : GUARD);
     else if (this.awaited) this.guard(0);
     const sameSeat = view.table?.me?.id === last?.table?.me?.id;

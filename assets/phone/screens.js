@@ -62,9 +62,11 @@ export function codeScreen(page, code, problem) {
  */
 function newcomer(page, join, problem) {
   const { words } = page.phrases;
-  const free = join.faces?.find((each) => !each.taken);
+  const picked = document.querySelector(".faces :checked")?.getAttribute("value");
+  const free = join.faces?.filter((each) => !each.taken) ?? [];
+  const chosen = free.find((each) => each.id === picked) ?? free[0];
   const faces = (join.faces ?? []).map((each) => {
-    const state = { disabled: each.taken, checked: each === free, "aria-label": each.label };
+    const state = { disabled: each.taken, checked: each === chosen, "aria-label": each.label };
     const input = html("input", { type: "radio", name: "face", value: each.id, ...state });
     return html("label", {}, input, face(each.face), sign("kept", "mark"));
   });

@@ -112,21 +112,24 @@ function chair(page, seat, [x, y], onFelt) {
 }
 
 /**
- * A dotted curve through these places, with an arrow between each and the next.
+ * A dotted line round the table through these places, with an arrow between each and the next.
  * @param {Place[]} stops
- * @param {number} bend away from the middle
  */
-function trail(stops, bend) {
-  const marks = stops.slice(1).flatMap(([x, y], hop) => {
-    const [fromX, fromY] = stops[hop] ?? [x, y];
-    const [across, down] = [x - fromX, (y - fromY) * TALLNESS];
-    const half = Math.max(1, Math.round(Math.hypot(across, down) / DOTS_APART / 2));
-    return spread(2 * half + 1, 0, 1).map((along, at) => {
-      const out = 1 + 4 * along * (1 - along) * bend;
-      const on = (/** @type {number} */ from, /** @type {number} */ to) => 50 + (from + (to - from) * along - 50) * out;
-      const turn = Math.atan2(down, across);
-      const style = `--x:${on(fromX, x)};--y:${on(fromY, y)};--when:${(hop + along) / (stops.length - 1)};rotate:${turn}rad`;
-      return html("i", { style, class: at === half && "head" });
+function trail(stops) {
+  const polar = stops.map(([x, y]) => ({ angle: Math.atan2(y - 50, x - 50), radius: Math.hypot(x - 50, y - 50) }));
+  const marks = polar.slice(1).flatMap((to, hop) => {
+    const from = polar[hop] ?? to;
+    const turn = ((to.angle - from.angle + 3 * Math.PI) % (2 * Math.PI)) - Math.PI; // the shorter way
+    const at = (/** @type {number} */ along) => {
+      const [angle, radius] = [from.angle + turn * along, from.radius + (to.radius - from.radius) * along];
+      return { x: 50 + radius * Math.cos(angle), y: 50 + radius * Math.sin(angle) };
+    };
+    const half = Math.ceil(Math.abs(turn * to.radius) / DOTS_APART / 2);
+    return spread(2 * half + 1, 0, 1).map((along, dot) => {
+      const [{ x, y }, next] = [at(along), at(along + 0.01)];
+      const heading = Math.atan2((next.y - y) * TALLNESS, next.x - x);
+      const style = `--x:${x};--y:${y};--when:${(hop + along) / (stops.length - 1)};rotate:${heading}rad`;
+      return html("i", { style, class: dot === half && "head" });
     });
   });
   return html("div.trail", {}, ...marks);
@@ -148,13 +151,13 @@ export function seats(page, table, wide) {
   const placed = all.map((place, at) => ({ place, seat: table.seats[at] ?? null }));
   const worst = table.showdown && !onFelt && table.seats.find((seat) => seat?.loser);
   const few = density(all.length) === "few";
-  /** @type {(id: number | null) => Place} */
+  /** @type {(id: number) => Place} */
   const stop = (id) => {
-    const [x, y] = id === null ? [92, 0] : (placed.find(({ seat }) => seat?.id === id)?.place ?? [50, 84]);
+    const [x, y] = placed.find(({ seat }) => seat?.id === id)?.place ?? [50, 84];
     return few ? [x, y + 8] : [Math.min(74, Math.max(26, x)), Math.max(12, y + 4)];
   };
   return [
-    ...(table.trails ?? []).map((way) => trail(way.map(stop), few ? 0.08 : -0.12)),
+    ...(table.trails ?? []).map((way) => trail(way.map(stop))),
     worst && laid(page, worst, [50, 30], "worst"),
     html(
       "ol.seats",

@@ -76,7 +76,7 @@
  * @property {boolean} [mine] the table waits for me
  * @property {boolean} [showdown]
  * @property {boolean} [paused]
- * @property {Way[]} [trails] how the losing cards came
+ * @property {number[][]} [trails] the seats through which each losing card came
  * @property {{share: number, short: boolean}} [deck] what is left of it, where it runs down
  * @property {{big: string, aside: string, place?: string[]}} [middle]
  * @property {Private} open

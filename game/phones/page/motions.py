@@ -28,14 +28,13 @@ def motions(voice: Voice, view: ToldView) -> list[Json]:
     ]
 
 
-def trails(events: Sequence[e.Event]) -> list[Json]:
-    """The way that each losing card came, by seat. None is the deck."""
-    ways = ((each.card, [None] * each.from_deck + [seat for seat, _ in each.stops]) for each in chases(events))
-    return [{"card": str(card), "way": way} for card, way in ways]
+def trails(view: ToldView) -> list[list[Seat]]:
+    """The seats through which each losing card came."""
+    return [[seat for seat, _ in chase.stops] for chase in chases(view.events) if chase.swaps]
 
 
 def _flights(view: ToldView, events: Sequence[e.Event]) -> Iterator[Json]:
-    """For the last of these events."""
+    """For the last of these events. In a `way` from seat to seat, None is the deck."""
     match event := events[-1]:
         case e.Dealt(score, shuffled):
             if shuffled and view.rules.shuffle == "when_empty":
@@ -57,7 +56,8 @@ def _flights(view: ToldView, events: Sequence[e.Event]) -> Iterator[Json]:
             yield {"kind": "show", "seat": seat}
         case e.Showdown():
             yield {"kind": "showdown"}
-            yield from ({"kind": "chase", **trail} for trail in trails(events))
+            for card, stops, from_deck in chases(events):
+                yield {"kind": "chase", "card": str(card), "way": [None] * from_deck + [seat for seat, _ in stops]}
         case e.Settled(lost=lost):
             yield from ({"kind": "lose", "seat": seat, "count": count} for seat, count in enumerate(lost) if count)
 

@@ -11,7 +11,7 @@ from game.phones.page.result import result
 from game.phones.snapshot import Snapshot
 from game.rules.moves import Move
 from game.rules.options import CLASSIC, OPTIONS
-from game.rules.players import Player
+from game.rules.players import FEWEST_SEATS, Player
 from game.words import options
 from game.words import phone as words
 from game.words.names import rules_name
@@ -32,7 +32,7 @@ def view(t: Translator, snapshot: Snapshot) -> Json:
         problem = given(problem=refusal(t, snapshot.refusal) or joining.awaited(t, snapshot))
         return {"key": "join", "join": joining.who(t, snapshot, snapshot.choosing)} | problem
     if not play:
-        key = f"lobby {joining.starts(snapshot)} {len(snapshot.people)}"
+        key = f"lobby {joining.starts(snapshot)} {len(snapshot.people)} {len(snapshot.table.players) < FEWEST_SEATS}"
         return {"key": key, "table": joining.lobby(t, snapshot), "menu": _lobby_menu(t, snapshot)}
     if snapshot.passing:
         return {"key": f"pass {snapshot.passing.id}", "pass": _pass(t, snapshot, snapshot.passing)}
@@ -60,7 +60,9 @@ def _key(reader: Reader) -> str:
     pointing = bool(hand and hand.pick and hand.pick.pointing)
     playing = bool(hand and snapshot.me and snapshot.me.is_person and reader.seat not in reader.play.leaving)
     parts = (prompt and prompt.id, pointing, reader.seat, playing, bool(snapshot.wanted), reader.holds_cards)
-    return " ".join(str(part or 0) for part in (*parts, reader.public.dealt.round, reader.play.paused))
+    return " ".join(
+        str(part or 0) for part in (*parts, snapshot.has_voted, reader.public.dealt.round, reader.play.paused)
+    )
 
 
 def _table(reader: Reader) -> Json:
@@ -84,7 +86,7 @@ def _table(reader: Reader) -> Json:
             mirrored=view.rules.direction == "anticlockwise",
             mine=bool(reader.hand and reader.hand.prompt),
             showdown=bool(view.showdown),
-            trails=view.showdown and [trail["way"] for trail in motions.trails(view.events)],
+            trails=view.showdown and motions.trails(view),
             deck=counting and _deck(view),
             paused=reader.play.paused,
             middle=not (view.showdown or reader.holds_cards) and _middle(reader),

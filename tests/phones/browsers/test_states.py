@@ -119,7 +119,7 @@ def test_the_page_is_usable_within_100_kB_and_waits_for_no_font(phone):
         assert sum(size for name, size in sizes if name.endswith(".js")) <= 25_000
 
 
-@pytest.mark.parametrize("state", ["join", "lobby", "turn", "hint", "asked", "point", "showdown", "result", "twenty"])
+@pytest.mark.parametrize("state", ["join", "lobby", "turn", "hint", "asked", "point", "chase", "result", "twenty"])
 def test_it_fits_in_the_language_of_each_browser(state, phone):
     table, seated, _ = STATES[state]()
     with closing(table):
