@@ -22,6 +22,7 @@ class ActionHandler:
         phone.refusal = None
         match action.do:
             case Do.SIT if phone.choosing:
+                phone.shared, phone.holder = True, None  # whoever asks has it in their hand
                 phone.refusal = guests.sit(phone, action.person, action.name, action.face)
             case Do.WATCH | Do.CHOOSE:
                 phone.choosing, phone.claim = action.do is Do.CHOOSE, None

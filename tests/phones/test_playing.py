@@ -248,3 +248,11 @@ def test_one_of_a_shared_phones_people_comes_back_to_it_from_the_table(table):
     table.deal(DECK).room.use_phone(table.room.seating.players[1].id, False)
     table.settle()
     assert len(phone.press("I am Tom").press("Lily plays on this phone").table.room.marks()) == 2
+
+
+def test_a_latecomer_who_borrows_a_phone_is_not_shown_its_owners_card(table):
+    table = table()
+    ann, _ = table.seat("Ann Ben")
+    table.deal(DECK)
+    ann.press("Add a player").send(do="sit", name="Cy")
+    assert "3H" not in ann.text and ann.press("I am Ann").cards == ["3H"]
