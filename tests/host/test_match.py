@@ -204,3 +204,9 @@ def test_a_card_is_shown_only_once(told):
         taken.append(bool(phone.aside) and phone.answer(phone.aside.id, Move("show", BEN)))
         told and room.settle()
     assert taken == [True, False, False]
+
+
+@pytest.mark.parametrize(("loser", "ask"), [("lowest", Ask.NEXT_ROUND), ("highest", Ask.ANSWER)])
+def test_a_king_blocks_unasked_only_where_it_is_a_good_card(loser, ask):
+    swapped = "2H" if loser == "lowest" else "QH"
+    assert seated(f"{swapped} KS 5D", "Ben", loser=loser).settle().waiting[1] is ask

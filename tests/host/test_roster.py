@@ -8,8 +8,10 @@ import pytest
 from game.host.prompts import Ask, Step
 from game.host.roster import RETURNS_A_ROUND
 from game.rules.moves import Deal, Join, Leave, Sit
+from game.rules.options import Rules
 from game.rules.players import Player
 from game.rules.record import Record, final_state
+from game.storage.notation import parse_hand
 from game.storage.record import RecordWriter, read_record
 from tests.host.matches import ANN, BEN, CY, Room, cards_seen, seated
 from tests.rules.random_games import random_rules
@@ -232,3 +234,19 @@ def test_someone_who_keeps_stepping_out_comes_back_at_the_next_round():
         room.roster.leave(BEN), room.roster.cancel(Leave(BEN))
     assert len(room.inputs) - before == 2 * RETURNS_A_ROUND + 1
     assert finish_round(room).answer(Step.NEXT_ROUND).roster.players[BEN].is_person
+
+
+def test_a_game_does_not_end_between_one_person_leaving_and_another_joining():
+    room = finish_round(seated("2H 8S 5D", "Ann Ben"))
+    assert room.roster.leave(BEN) and room.roster.join(ZOE, after=ANN)
+    score = room.answer(Step.NEXT_ROUND).table.view.score
+    assert (score.circle, score.winners) == ((ANN, 2), ())
+
+
+def test_watching_ends_when_a_person_is_in_again():
+    decks = {1: "AH 9S 10C JD QD 2C", 2: "9H 10H JH QH 8H 7C"}
+    players = (Player("Ann"), *(Player(name, "book") for name in ("Ben", "Cy", "Di", "Eve")))
+    room = Room(Record(Rules(lives=1), players, 4, seed=1), stacked={at: parse_hand(it) for at, it in decks.items()})
+    assert finish_round(room).roster.join(ZOE)
+    assert finish_round(room.answer(Step.NEXT_ROUND)).table.public.people_in
+    assert not room.match.watching

@@ -13,7 +13,7 @@ from game.ui.paint import cards, palette
 from game.ui.paint.pose import Pose, draw_card
 from game.ui.paint.room import backdrop, decor
 from game.ui.screen import Screen
-from game.ui.widgets.blocks import Block, Drawn
+from game.ui.widgets.blocks import Block, Drawn, take
 from game.ui.widgets.choosers import Labelled, Segments, Slider, switch
 from game.ui.widgets.page import caption, page, sheet, split
 from game.ui.widgets.panels import slab
@@ -23,11 +23,9 @@ from game.words.screens import common, settings
 from game.words.translator import Text
 
 TEXT_SIZES = (100, 125, 150)
-_LEFT: dict[str, tuple[str, ...]] = {
-    "look": ("language", "text_size", "full_screen", "four_colour", "large_indices", "felt", "back")
-}
+_LEFT: dict[str, tuple[str, ...]] = {"look": ("language", "text_size", "felt", "back", "four_colour", "large_indices")}
 _RIGHT: dict[str, tuple[str, ...]] = {
-    "play": ("speed", "reduced_motion", "ask_to_block", "hints", "table_talk"),
+    "play": ("speed", "reduced_motion", "full_screen", "ask_to_block", "hints", "table_talk"),
     "shared": ("peek_toggle", "peek_corner"),
     "sound": ("volume", "room_volume"),
 }
@@ -50,8 +48,9 @@ class SettingsPage(Screen):
     def draw(self, frame: Frame) -> None:
         page(frame, frame.t(common.SETTINGS), self.context.nav.back)
         left, right = (sheet(frame, each) for each in split(898))
-        self.lists[0].draw(frame, left, [*self._blocks(_LEFT), Drawn(0, 212, self._draw_samples)], 16)
-        self.lists[1].draw(frame, right, self._blocks(_RIGHT), 16)
+        left = take(frame, Drawn(0, 212, self._draw_samples), left, 12, foot=True)
+        self.lists[0].draw(frame, left, self._blocks(_LEFT), 12)
+        self.lists[1].draw(frame, right, self._blocks(_RIGHT), 12)
 
     def _blocks(self, groups: dict[str, tuple[str, ...]]) -> list[Block]:
         t, blocks = self.context.t, []

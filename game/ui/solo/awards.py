@@ -52,7 +52,8 @@ class Awards:
             self._context.sounds.play("trophy")
             self._context.solo.announced(self._waiting[0].player, self._waiting[0].prizes)
         moving, self._age = self._age < DROPS, self._age + seconds
-        if self._age > STAYS and (self._waiting[1:] or not self._last_stays):
+        has_been_read = self._age > STAYS * min(2, len(self._waiting[0].prizes))
+        if has_been_read and (self._waiting[1:] or not self._last_stays):
             self._next()
             return True
         return moving
