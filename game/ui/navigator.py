@@ -90,6 +90,7 @@ class Navigator:
         from game.ui.screens.play import preload_table
 
         yield from preload_table(rules, players)
+        yield self.context.solo.chatter()  # the first one reads the remarks, which takes 9 ms
 
     def _stop(self) -> None:
         self._close(self.screens)

@@ -71,7 +71,7 @@ def repaint(surface: Surface, blits: list[Blit], painted: list[Blit]) -> bool:
 
 
 def _place(blit: Blit) -> Rect:
-    return Rect(blit[1:3], blit[0].get_size())
+    return blit[0].get_rect().move(blit[1], blit[2])
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
