@@ -54,7 +54,8 @@ class Guests:
     def marks(self) -> dict[str, bool]:
         """By person, for those who play on a phone: whether it is here."""
         people = ((person, phone) for phone in self._phones.values() for person in phone.people)
-        return {person: phone in self.present for person, phone in people if person not in self._at_table}
+        present = set(self.present)
+        return {person: phone in present for person, phone in people if person not in self._at_table}
 
     def starter(self) -> Phone | None:
         """The phone that has Deal."""
