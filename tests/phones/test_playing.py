@@ -256,3 +256,13 @@ def test_a_latecomer_who_borrows_a_phone_is_not_shown_its_owners_card(table):
     table.deal(DECK)
     ann.press("Add a player").send(do="sit", name="Cy")
     assert "3H" not in ann.text and ann.press("I am Ann").cards == ["3H"]
+
+
+def test_someone_who_is_out_is_told_their_place(table):
+    table = table(lives=1)
+    phones = table.seat("Ann Ben Cy")
+    table.deal(DECK)
+    for label, pressers in ("Keep", phones), ("Next round", phones[1:]):
+        for phone in pressers:
+            phone.press(label)
+    assert phones[0].view["table"]["middle"]["place"] == ["3rd", "of 3"]

@@ -15,7 +15,7 @@ from game.rules.players import FEWEST_SEATS, Player
 from game.words import options
 from game.words import phone as words
 from game.words.names import rules_name
-from game.words.table import log, questions, window
+from game.words.table import log, moments, questions, window
 from game.words.translator import Translator
 
 
@@ -110,7 +110,7 @@ def _middle(reader: Reader) -> Json:
     t, view, seat, snapshot = reader.t, reader.public, reader.seat, reader.snapshot
     score = view.score
     if seat is not None and not score.is_in(seat):
-        place = [t.number(score.place(seat)), t(words.OUT_OF, count=len(score.lives))]
+        place = [moments.ordinal(t, score.place(seat)), t(words.OUT_OF, count=len(score.lives))]
         return {"big": t(words.YOU_ARE_OUT), "aside": t(words.LASTED, count=score.out_in[seat]), "place": place}
     aside = ""
     if snapshot.me and seat is not None and view.hands[seat]:
