@@ -262,7 +262,7 @@ def test_someone_who_is_out_is_told_their_place(table):
     table = table(lives=1)
     phones = table.seat("Ann Ben Cy")
     table.deal(DECK)
-    for label, pressers in ("Keep", phones), ("Next round", phones[1:]):
-        for phone in pressers:
+    for label in ("Keep", "Next round"):
+        for phone in phones:
             phone.press(label)
     assert phones[0].view["table"]["middle"]["place"] == ["3rd", "of 3"]
