@@ -290,3 +290,12 @@ def test_before_the_deal_too_a_seat_takes_a_yes_which_the_game_logs(table, known
     table.room.claims()[0].decide(True)
     table.deal(DECK)
     assert names(table) == ["Ann", "Ben"] and ann.cards == ["3H"] and "Ann now plays on a phone." in log(ben)
+
+
+def test_the_lobby_names_whoever_sat_down_last_wherever_their_seat_is(table):
+    table = table()
+    table.room.gather(table.rules, [table.host.people.add("Ann").player])
+    ben, ann = table.phone("Ben"), table.phone("Ann")
+    table.room.claims()[0].decide(True)
+    table.settle()
+    assert (ben.message["heading"], ann.message["heading"]) == ("Ann has sat down", "You have a seat")

@@ -102,7 +102,8 @@ def _dock(t: Translator, snapshot: Snapshot, mine: int | None) -> Json:
         buttons = [sit_down if mine is None else add_player(t)]
     message = {"heading": t(words.YOU_WATCH), "text": refusal(t, snapshot.refusal) or text}
     if mine is not None:
-        last = len(table.players) - 1
+        seat_of = {player.id: seat for seat, player in enumerate(table.players)}
+        last = next((seat_of[person] for person in reversed(list(table.here)) if person in seat_of), mine)
         heading = Voice(t, table.players, mine).of_one(words.SAT_DOWN, last)
         message |= {"heading": heading, "face": face(table.players[last], "pleased")}
     return {"message": message, "buttons": buttons}

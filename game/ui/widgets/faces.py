@@ -17,6 +17,8 @@ from game.words.names import player_name
 
 _CHOICE = 72
 
+FACE = 60  # beside a name in a list
+
 
 class PlayerName(Line):
     """A player's name, in the reader's language if it came with the game."""
@@ -25,7 +27,7 @@ class PlayerName(Line):
         Line(player_name(frame.t, self.text), self.style, self.align).draw(frame, rect)
 
 
-def portrait(who: str, width: int = 60, mood: str = "calm", grey: bool = False) -> Block:
+def portrait(who: str, width: int = FACE, mood: str = "calm", grey: bool = False) -> Block:
     def draw(frame: Frame, rect: Rect) -> None:
         draw_portrait(frame, who, rect.center, width, mood, grey=grey)
 

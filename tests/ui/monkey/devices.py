@@ -142,6 +142,7 @@ class Devices:
     def pad(self):
         ui, pad, button = self.ui, self.dice.randrange(2), self.dice.choice([*BUTTONS, "LB", "A", "X", "Y"])
         details = {"instance_id": pad, "button": BUTTONS[button]}
+        ui.app.context.pads.plugged.setdefault(pad, None)
         if self.dice.random() < 0.1:
             value = self.dice.choice((0, 0, -32768, 32767))
             ui.post(pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=self.dice.randrange(6), value=value)

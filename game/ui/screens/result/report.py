@@ -13,7 +13,7 @@ from game.ui.context import Chore, Navigation
 from game.ui.frame import Frame
 from game.ui.paint import palette
 from game.ui.paint.pose import Pose, draw_card
-from game.ui.paint.stage import grown
+from game.ui.paint.stage import grown, stage
 from game.ui.paint.text import BODY, Style
 from game.ui.widgets.blocks import Block, Box, Drawn, Line, Row, Stack, Words, take
 from game.ui.widgets.buttons import Button, list_row
@@ -42,6 +42,7 @@ class Report:
         self.chosen = next((seat for seat in self.order if game.players[seat].is_person), self.order[0])
         self.reviews: tuple[SeatReview, ...] = ()
         self.list = Scroller("order")
+        self._rows: tuple[object, list[Block]] = (None, [])  # what they were made for, and the rows
         self._choose(self.chosen)
 
     def review(self, solutions: Solutions) -> Chore:
@@ -51,7 +52,7 @@ class Report:
     def draw(self, frame: Frame, area: Rect) -> None:
         t, room = self.t, sheet(frame, area, 16)
         columns = Columns(t(words.ORDER), [t(words.LUCK), t(words.BEST_MOVES)], grown(70) + 130)
-        head, rows = Box(columns.head, 16, 4), [self._row(columns, seat) for seat in self.order]
+        head, rows = Box(columns.head, 16, 4), self._measured_rows(frame, columns, room.width - BAR)
         cards = Drawn(200, 176, self._draw_cards)
         notes = Box(
             Row([cards, Stack(self._notes(), 4)], 24, 0),
@@ -69,6 +70,13 @@ class Report:
     def _choose(self, seat: Seat) -> None:
         self.chosen = seat
         self.list.reveal(self.order.index(seat), 2)
+
+    def _measured_rows(self, frame: Frame, columns: Columns, width: int) -> list[Block]:
+        """Kept between frames, since measuring twenty takes half of a frame of the celebration."""
+        if self._rows[0] != (made_for := (self.chosen, self.reviews, width, stage.edition)):
+            rows = (self._row(columns, seat) for seat in self.order)
+            self._rows = made_for, [Drawn(0, row.height(frame, width), row.draw) for row in rows]
+        return list(self._rows[1])
 
     def _row(self, columns: Columns, seat: Seat) -> Block:
         player = self.game.players[seat]

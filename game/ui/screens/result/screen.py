@@ -10,6 +10,7 @@ from game.ui import routes
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.paint import palette
+from game.ui.paint.portraits import face
 from game.ui.paint.room import backdrop
 from game.ui.paint.text import Style
 from game.ui.paint.tokens import token_kind
@@ -20,6 +21,7 @@ from game.ui.solo.awards import Awards
 from game.ui.widgets.blocks import Block, Flow, Line, Stack, Words, place, take
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choosers import Segments
+from game.ui.widgets.faces import FACE
 from game.ui.widgets.page import sheet
 from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.standings import standings_rows
@@ -65,7 +67,8 @@ class Result(Screen):
             self.context.change(last_table=players)
 
     def preload(self) -> Chore:
-        return celebration.sprites(self.winners, self.kind)
+        yield from celebration.sprites(self.winners, self.kind)
+        yield from (face(player.portrait, "calm", FACE) for player in self.game.players)
 
     def tick(self, seconds: float) -> bool:
         moving = self.age < celebration.SECONDS
