@@ -103,15 +103,20 @@ class Game:
         if self._state.score.winners:
             return False
         mover = self._state.mover
-        input = self._deal() if mover is None else self._shown_by_accident() or self._computer_move(mover)
-        if input is None:
+        if mover is None:
+            self._apply(self._deal())
+        elif shown := self._shown_by_accident():
+            self._apply(shown)
+        elif self._state.players[mover].skill:
+            self._computer_move(mover)
+        else:
             return False
-        self._apply(input)
         return True
 
-    def _apply(self, input: Input) -> None:
+    def _apply(self, input: Input, offered: Sequence[Move] = ()) -> None:
         before = self._state
-        verify(before, input)
+        if input not in offered:  # listing the legal moves twice would take a tenth of a simulated game
+            verify(before, input)
         self._before, self._state = before, advance(before, input)
         self._inputs.append(input)
         if isinstance(input, Deal):
@@ -136,17 +141,15 @@ class Game:
                     return move
         return None
 
-    def _computer_move(self, seat: Seat) -> Move | None:
-        skill = self._state.players[seat].skill
-        if skill is None:
-            return None
-        if skill != "expert":
-            move = rote.choose(*self._sitting(seat))
+    def _computer_move(self, seat: Seat) -> None:
+        view, player, dice = self._sitting(seat)
+        if player.skill != "expert":
+            move = rote.choose(view, player, dice)
         elif self._decided and self._decided[0] is self._state:
             move = self._decided[1]
         else:
-            move = finish(skills.choose(*self._sitting(seat), self._memory))
-        return self._with_cut_card(move)
+            move = finish(skills.choose(view, player, dice, self._memory))
+        self._apply(self._with_cut_card(move), view.moves)
 
     def _deal(self) -> Deal:
         return deal(self._seed, self._state, self._stacked.get(self._state.score.round, ()))

@@ -1,28 +1,41 @@
 """All that one seat knows and believes at a decision. Both evaluators start from this."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from game.opponents.habit import Distribution, Habit, Habits
 from game.opponents.history import seat_histories
+from game.opponents.quick.pack import turned_up
+from game.opponents.quick.player import QuickPlayer
 from game.rules.cards import Card
 from game.rules.moves import Move
+from game.rules.players import Seat
 from game.rules.view import View
+
+QuickPlayers = dict[object, QuickPlayer]  # for one round
 
 
 class Beliefs:
     """One seat's view, with the habits that it expects of the others.
 
     `experts` has an Expert's habit for each place in the order. `discards` has an entry for each card that has gone
-    out unseen since the shuffle: how likely a card of each strength was to be thrown away so.
+    out unseen since the shuffle: how likely a card of each strength was to be thrown away so. `known_experts` are
+    the seats that the coach knows to be Experts, whatever the other players make of them.
     """
 
     def __init__(
-        self, view: View, habits: Habits, experts: Sequence[Habit], discards: Sequence[Distribution] = ()
+        self,
+        view: View,
+        habits: Habits,
+        experts: Sequence[Habit],
+        discards: Sequence[Distribution] = (),
+        known_experts: Collection[Seat] = (),
+        quick_players: QuickPlayers | None = None,
     ) -> None:
         assert view.seat is not None and view.turn is not None
         self.view, self.seat, self.rules = view, view.seat, view.rules
-        self.habits, self.experts, self.discards = habits, experts, discards
+        self.habits, self.experts, self.discards, self.known_experts = habits, experts, discards, known_experts
+        self._quick_players = {} if quick_players is None else quick_players
         self.histories = seat_histories(view.rules, view.events)
         self.history = self.histories[view.seat]
         self.known = [card for history in self.histories.values() for card in history.dealt if card]
@@ -30,7 +43,19 @@ class Beliefs:
 
     def given(self, view: View) -> "Beliefs":
         """The same expectations, at an imagined moment of this round."""
-        return Beliefs(view, self.habits, self.experts, self.discards)
+        return Beliefs(view, self.habits, self.experts, self.discards, self.known_experts, self._quick_players)
+
+    def afresh(self) -> "Beliefs":
+        """The same, with a quick player of its own."""
+        return Beliefs(self.view, self.habits, self.experts, self.discards, self.known_experts)
+
+    @cached_property
+    def quick(self) -> QuickPlayer:
+        """Seats that have counted the same cards share one, which saves most of the time of a decision."""
+        key = turned_up(self.view), self.view.counted
+        if key not in self._quick_players:
+            self._quick_players[key] = QuickPlayer(self.view, self.habits, self.discards)
+        return self._quick_players[key]
 
     @property
     def usual(self) -> Habit:

@@ -1,18 +1,26 @@
 """The Expert: the move that costs least, against the habits that it expects."""
 
 from collections.abc import Mapping, Sequence
+from math import inf
 from typing import Protocol
 
 from game.opponents.beliefs import Beliefs
-from game.opponents.chain.evaluator import UNLIKELY, ChainEvaluator, chain_holds, chain_is_accurate
+from game.opponents.chain.evaluator import UNLIKELY, ChainEvaluator, chain_holds, chain_is_accurate, habits_suffice
 from game.opponents.habit import situation_of
-from game.opponents.sampling.evaluator import NEAR_ENOUGH, SamplingEvaluator
+from game.opponents.quick.choices import Mover, cheapest, choice_of
+from game.opponents.quick.course import course_of
+from game.opponents.sampling.evaluator import SamplingEvaluator
 from game.opponents.slices import Sliced
 from game.opponents.stakes import COST_TOLERANCE, Forecast
+from game.opponents.styles import expert_share
 from game.rules import events as e
 from game.rules.cards import Card
 from game.rules.moves import Move
 from game.rules.view import View
+
+# Experts read each other by their usual moves. So among them one makes its own unless another move gains this much,
+MARGIN = 0.12
+PLAIN = 0.2  # and does not look for one if the usual move leads by this much
 
 Plan = dict[Move, float]  # how often each move is made, the likeliest first; those never made are left out
 
@@ -22,6 +30,9 @@ class Evaluator(Protocol):
 
     def forecasts(self, moves: Sequence[Move], roughly: bool = False) -> Sliced[dict[Move, Forecast]]:
         """With `roughly`, only well enough to find the best: the others may be cut short or left out."""
+
+    def challenge(self, usual: Move, rivals: Sequence[Move], margin: float) -> Sliced[Move]:
+        """The usual move, unless a rival costs less by more than the margin."""
 
 
 def evaluator(beliefs: Beliefs, for_odds: bool = False) -> Evaluator:
@@ -40,13 +51,26 @@ def plan(beliefs: Beliefs, nerve: int = 0) -> Sliced[Plan]:
     moves = beliefs.candidates()
     if len(moves) == 1:
         return _spread_over_alike(beliefs, moves[0], 1.0)
-    forecasts = yield from evaluator(beliefs).forecasts(moves, roughly=True)
-    if nerve and moves[0].kind == "keep" and COST_TOLERANCE < forecasts[moves[0]].lose < 1 - UNLIKELY:
-        return (yield from plan(_flattered(beliefs, nerve)))
-    if not chain_holds(beliefs) and (usual := usual_move(beliefs)):
-        # Its habit is a better guide than a difference that may be only the noise of sampling.
-        forecasts[usual] = forecasts[usual]._replace(cost=forecasts[usual].cost - NEAR_ENOUGH)
-    return best_plan(beliefs, forecasts)
+    judge = evaluator(beliefs)
+    if nerve and moves[0].kind == "keep":
+        keeping = yield from judge.forecasts(moves[:1], roughly=True)
+        if COST_TOLERANCE < keeping[moves[0]].lose < 1 - UNLIKELY:
+            return (yield from plan(_flattered(beliefs, nerve)))
+    trust = 0.0 if habits_suffice(beliefs) else _trust(beliefs)
+    if not trust and chain_holds(beliefs):
+        return best_plan(beliefs, (yield from judge.forecasts(moves, roughly=True)))
+    best, lead = yield from usual_move(beliefs)
+    if trust < 0.5 or lead < PLAIN:
+        best = yield from judge.challenge(best, [move for move in moves if move != best], trust * MARGIN)
+    return _spread_over_alike(beliefs, best, 1.0)
+
+
+def _trust(beliefs: Beliefs) -> float:
+    """How well the quick player describes this round: it does best among Experts, and overlooks most shown cards."""
+    if any(isinstance(event, e.Shown) for event in beliefs.view.events):
+        return 0.0
+    shares = [expert_share(habit) for seat, habit in beliefs.habits.items() if seat != beliefs.seat]
+    return sum(shares) / len(shares)
 
 
 def best_plan(beliefs: Beliefs, forecasts: Mapping[Move, Forecast]) -> Plan:
@@ -63,10 +87,17 @@ def best_plan(beliefs: Beliefs, forecasts: Mapping[Move, Forecast]) -> Plan:
     return dict(sorted([each for each in shares.items() if each[1]], key=lambda each: -each[1]))
 
 
-def usual_move(beliefs: Beliefs) -> Move | None:
-    """What habit alone suggests, on a turn with a plain choice between keeping and not."""
-    moves = beliefs.candidates()
-    return moves[_usual_swap_chance(beliefs) > 0.5] if moves[0].kind == "keep" and moves[1:] else None
+def usual_move(beliefs: Beliefs) -> Sliced[tuple[Move, float]]:
+    """The candidate that the quick player chooses, and how much less it seems to cost than the next."""
+    view, history, moves = beliefs.view, beliefs.history, beliefs.candidates()
+    asked = view.asked.theirs if view.asked else None
+    received = None if history.handed is None else view.hand[history.handed]
+    yield from beliefs.quick.prepare()
+    mover = Mover(course_of(view.events), beliefs.seat, view.hand, history.face_down, asked, history.taken, received)
+    costs = beliefs.quick.costs(mover)
+    choice = cheapest(costs)
+    lead = min([cost for each, cost in costs.items() if each != choice], default=inf) - costs[choice]
+    return next((move for move in moves if choice_of(move) == choice), moves[0]), lead
 
 
 def _usual_swap_chance(beliefs: Beliefs) -> float:

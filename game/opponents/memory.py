@@ -6,7 +6,7 @@ from itertools import takewhile
 from operator import mul
 from typing import NamedTuple
 
-from game.opponents.beliefs import Beliefs
+from game.opponents.beliefs import Beliefs, QuickPlayers
 from game.opponents.equilibrium import Solution, Solutions
 from game.opponents.habit import STRENGTHS, Distribution, Habit, Habits, lowest_of, only, situation_of
 from game.opponents.history import SeatHistory, seat_histories
@@ -34,6 +34,7 @@ class Memory:
         self._weights: dict[tuple[Seat, Player], Weights] = {}
         self._discards: list[_Discard] = []
         self._expected: tuple[object, Habits, Solution] | None = None
+        self._quick_players: QuickPlayers = {}
 
     def watch(self, events: tuple[e.Event, ...], players: Sequence[Player]) -> None:
         """Take in what has happened since the last deal, if any. The thinking waits until somebody needs it."""
@@ -65,9 +66,9 @@ class Memory:
                 seat: self._habit(seat, view.players[seat], expert, seat == order[-1])
                 for seat, expert in zip(order, experts, strict=True)
             }
-            self._expected = table, habits, experts
+            self._expected, self._quick_players = (table, habits, experts), {}
         discards = [each.likelihood for each in self._discards if view.counted and view.seat not in each.holders]
-        return Beliefs(view, *self._expected[1:], discards)
+        return Beliefs(view, *self._expected[1:], discards, (), self._quick_players)
 
     def _habit(self, seat: Seat, player: Player, expert: Habit, dealing: bool) -> Habit:
         """A player is taken for an Expert until they have been seen to move."""

@@ -5,7 +5,7 @@ gone, so for odds that are to be shown the coach puts itself in each other seat.
 """
 
 from game.opponents.beliefs import Beliefs
-from game.opponents.chain.evaluator import ChainEvaluator, chain_holds
+from game.opponents.chain.evaluator import ChainEvaluator, habits_suffice
 from game.opponents.equilibrium import best_threshold
 from game.opponents.habit import below
 from game.opponents.slices import Sliced
@@ -17,18 +17,19 @@ from game.rules.view import View, seen_by
 
 
 def fitted(beliefs: Beliefs) -> Sliced[Beliefs]:
-    """With the habit fitted of each seat that plays the card dealt to it. Only the chain is fast enough for this."""
+    """With the habit fitted of each seat that plays the card dealt to it, where habits suffice."""
     view, habits = beliefs.view, dict(beliefs.habits)
-    if view.rules.cards > 1 or view.asked or not chain_holds(beliefs):
-        return beliefs
-    for (seat, history), usual in zip(beliefs.histories.items(), beliefs.experts, strict=True):
-        if seat != beliefs.seat and history.free and history.handed is None:
-            threshold = yield from _threshold(beliefs, _turn_of(beliefs, seat), sum(usual[history.situation]))
-            if threshold is not None:
-                expert = list(usual)
-                expert[history.situation] = below(view.rules, threshold)
-                habits[seat] = with_expert(habits[seat], expert)
-    return Beliefs(view, habits, beliefs.experts, beliefs.discards)
+    # The table shows each computer player's skill, so the coach need not guess as they do.
+    known = [seat for seat, player in enumerate(view.players) if player.skill == "expert" and not player.nerve]
+    if habits_suffice(beliefs):
+        for (seat, history), usual in zip(beliefs.histories.items(), beliefs.experts, strict=True):
+            expert = list(usual)
+            if seat != beliefs.seat and history.free and history.handed is None and not view.asked:
+                threshold = yield from _threshold(beliefs, _turn_of(beliefs, seat), sum(usual[history.situation]))
+                if threshold is not None:
+                    expert[history.situation] = below(view.rules, threshold)
+            habits[seat] = expert if seat in known else with_expert(habits[seat], expert)
+    return Beliefs(view, habits, beliefs.experts, beliefs.discards, known)
 
 
 def _threshold(beliefs: Beliefs, turn: View, usual: float) -> Sliced[int | None]:

@@ -1,11 +1,12 @@
 """What each end of a round does to a seat's chance of winning the game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import comb
 from operator import mul
 from typing import NamedTuple
 
+from game.rules.moves import Move
 from game.rules.view import View
 
 COST_TOLERANCE = 1e-7  # costs closer than this are equal
@@ -25,6 +26,12 @@ def mixed(cases: Sequence[tuple[float, Forecast]]) -> Forecast:
     """The average of some forecasts, each with its weight."""
     weights, forecasts = zip(*cases, strict=True)
     return Forecast(*[sum(map(mul, weights, field)) / sum(weights) for field in zip(*forecasts, strict=True)])
+
+
+def unless_beaten(usual: Move, forecasts: Mapping[Move, Forecast], margin: float) -> Move:
+    """The usual move, unless the best costs less by more than the margin."""
+    best = min(forecasts, key=lambda move: forecasts[move].cost)
+    return best if forecasts[best].cost < forecasts[usual].cost - margin - COST_TOLERANCE else usual
 
 
 class Stakes(NamedTuple):

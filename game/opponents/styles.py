@@ -63,6 +63,7 @@ class Blend(Sequence[Distribution]):
         likely = [weight for weight in weights if weight >= least]
         total = sum(likely)
         self._shares = [weight / total for weight in likely]
+        self.expert_share = weights[0] / total if weights[0] >= least else 0.0
         self._found: list[Distribution | None] = [None] * len(Situation)
 
     def __len__(self) -> int:
@@ -79,3 +80,13 @@ class Blend(Sequence[Distribution]):
 def with_expert(habit: Habit, expert: Habit) -> Habit:
     """The same expectation of a player, with another habit for the Expert's style."""
     return Blend([expert, *habit.styles[1:]], habit.weights) if isinstance(habit, Blend) else expert
+
+
+def expert_share(habit: Habit) -> float:
+    """The chance that the player is an Expert."""
+    return habit.expert_share if isinstance(habit, Blend) else 1.0
+
+
+def without_expert(habit: Habit) -> Habit:
+    """The player's habit if they are not an Expert."""
+    return Blend(habit.styles[1:], habit.weights[1:]) if isinstance(habit, Blend) else habit

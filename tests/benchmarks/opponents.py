@@ -5,6 +5,7 @@ Every part runs on one core and is seeded. Players who are compared get the same
 
 import argparse
 import gc
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -17,7 +18,6 @@ from game.analysis.review import review
 from game.host.chance import first_dealer
 from game.host.game import Game
 from game.opponents.beliefs import Beliefs
-from game.opponents.chain.evaluator import nearest_chain_rules
 from game.opponents.coach import advise
 from game.opponents.equilibrium import Solutions
 from game.opponents.memory import Memory
@@ -34,7 +34,8 @@ from tests.opponents.truth import Check, Experts
 from tests.rules.random_games import random_rules
 
 GAMES = {2: 30_000, 3: 20_000, 4: 15_000, 6: 10_000, 10: 8000, 15: 6000, 20: 5000}  # by seats
-PLAY_OUTS = 1200
+SEATS = (2, 3, 4, 6, 10)  # at which the odds are checked
+PLAY_OUTS = 3000
 
 
 def row(*cells: object) -> None:
@@ -113,27 +114,34 @@ def counting(scale: float) -> None:
 
 
 def odds(scale: float) -> None:
-    """The coach's error in points against play-outs among real Experts, in first rounds."""
-    row("rules", "moves", "error", "noise", "worst beyond the noise")
+    """The coach's error in points against play-outs among real Experts."""
+    row("rules", "rounds", "moves", "mean", "noise", "worst beyond the noise")
     distinct = {replace(preset(stem).rules, lives=3): stem for stem in reversed(PRESETS)}
+    later: list[Check] = []
     for stem in reversed(distinct.values()):
-        rules, dice = preset(stem).rules, Random(stem)
-        tables = [Experts(rules, seats, dice) for seats in (2, 4, 4, 6)]
-        row(
-            stem,
-            *errors([each for table in tables for _ in range(round(2 * scale)) for each in table.check(PLAY_OUTS)]),
-        )
-    mixes: dict[str, list[Check]] = {"random mixes": [], "those in which ties cancel": []}
-    for seed in range(1000, 1000 + round(48 * scale)):
-        dice = Random(seed)
-        rules, seats = random_rules(dice), (2, 3, 4, 6)[seed % 4]
-        if nearest_chain_rules(rules) != rules:  # Experts who sample are too slow to play out with several cards
-            rules = replace(rules, cards=min(rules.cards, 2 if seats == 2 else 1))
-        checks = Experts(rules, seats, dice).check(PLAY_OUTS)
-        mixes["random mixes"] += checks
-        mixes["those in which ties cancel"] += checks * (rules.ties == "cancel")
-    for name, checks in mixes.items():
-        row(name, *errors(checks))
+        rules, dice = preset(stem).rules, Random(f"odds {stem}")
+        tables = [Experts(rules, seats, dice) for seats in SEATS]
+        row(stem, "first", *errors([each for table in tables for each in checked(table, scale)]))
+        for seats in SEATS[:4]:
+            later += checked(Experts(rules, seats, dice, dice.randint(1, 2 * seats)), scale / 2)
+    row("all presets", "later", *errors(later))
+    mixes: dict[tuple[str, str], list[Check]] = defaultdict(list)
+    for number in range(round(120 * scale)):
+        dice = Random(f"mix {number}")
+        rules, seats = random_rules(dice), SEATS[number % len(SEATS)]
+        played = dice.randint(1, 2 * seats) * (number % 4 == 3)
+        checks = checked(Experts(rules, seats, dice, played), 0.5)
+        for name in ("random mixes", "those in which ties cancel")[: 1 + (rules.ties == "cancel")]:
+            mixes[name, "later" if played else "first"] += checks
+    for names, checks in sorted(mixes.items()):
+        row(*names, *errors(checks))
+
+
+def checked(table: Experts, scale: float) -> list[Check]:
+    """Small tables are quicker to play out, so they get more positions and more play-outs."""
+    size = table.seats * table.rules.cards
+    positions, play_outs = max(round(scale * (2 if table.seats > 4 else 3)), 1), PLAY_OUTS // (1 + size // 6)
+    return [each for _ in range(positions) for each in table.check(play_outs)]
 
 
 def errors(checks: Sequence[Check]) -> tuple[int, str, str, str]:

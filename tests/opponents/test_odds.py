@@ -107,3 +107,21 @@ def test_there_are_odds_after_a_move_that_no_expert_would_make():
 def test_it_foresees_what_an_expert_further_on_will_read_from_the_swaps_so_far():
     """After two swaps the dealer keeps lower cards than after one, which played out loses Cy 71 times in 100."""
     assert losing(advice("6H, KD, 10D, 6S: swap, swap", rules="card-room"))["keep"] == pytest.approx(0.71, abs=0.03)
+
+
+def test_it_goes_on_taking_a_seat_for_an_expert_if_that_is_its_skill():
+    """Ben has kept, which an Expert does with nothing below an 8, and the book with a 7."""
+    rounds = "KH, QS: keep, keep", "9S, 8H: keep"
+
+    def keeping(ben):
+        return losing(game_at(*rounds, skills=(None, ben)).advice(0))["keep"]
+
+    assert keeping("expert") == pytest.approx(1, abs=1e-6)
+    assert keeping(None) == keeping("book") < 0.95
+
+
+@pytest.mark.parametrize("seed", [1000, 1003, 1012, 1021, 1025])
+def test_the_odds_hold_where_experts_do_not_play_by_a_threshold(seed):
+    dice = Random(seed)
+    checks = Experts(random_rules(dice), (2, 3, 4, 6)[seed % 4], dice).check(400)
+    assert max(abs(check.said - check.found) - 2 * check.noise for check in checks) < 0.03

@@ -17,7 +17,7 @@ from game.rules.cards import Card
 from game.rules.moves import Deal, Move
 from game.rules.options import Rules
 from game.rules.play import advance
-from game.rules.state import State, start, view_for
+from game.rules.state import State, discards_at_deal, start, view_for
 from tests.opponents.seats import SOLUTIONS, seated
 
 BATCHES = 10
@@ -31,12 +31,26 @@ class Check(NamedTuple):
 
 
 class Experts:
-    """A first round, with seat 0 first to play."""
+    """One round at a table of Experts: the first, or the next after they have played some."""
 
-    def __init__(self, rules: Rules, seats: int, dice: Random) -> None:
-        self.rules, self.seats, self.dice = rules, seats, dice
-        self.memory = Memory(rules, SOLUTIONS)
-        self._start = start(rules, seats, seats - 1, seated(*["expert"] * seats))
+    def __init__(self, rules: Rules, seats: int, dice: Random, played: int = 0) -> None:
+        self.rules, self.dice, self.memory = rules, dice, Memory(rules, SOLUTIONS)
+        self._begin(start(rules, seats, seats - 1, seated(*["expert"] * seats)))
+        for _ in range(played):
+            state = self.deal(dice.sample(self.deck, self.seats * rules.cards))
+            while state.turn is not None:
+                state = self.make(state, self.choose(state))
+            if state.score.winners:
+                break
+            self.memory.watch(state.events, state.players)
+            self._begin(state)
+
+    def _begin(self, state: State) -> None:
+        # The unseen discards are not redealt, so the play-outs know a little more than the coach could.
+        gone = discards_at_deal(state).cards
+        self._start, self.seats = state, len(state.score.order)
+        self.deck = [card for card in self.rules.deck if card not in gone]
+        self._may_be_hidden = [card for card in self.deck if not (self.rules.kings_up and card.rank == self.rules.king)]
         self._plans: dict[object, dict[Move, float]] = {}
 
     def deal(self, cards: list[Card]) -> State:
@@ -67,7 +81,7 @@ class Experts:
 
     def make(self, state: State, move: Move) -> State:
         while move.kind == "cut" and (not move.card or any(move.card in hand for hand in state.hands)):
-            move = move._replace(card=self.dice.choice(self.rules.deck))
+            move = move._replace(card=self.dice.choice(self.deck))
         return advance(state, move)
 
     def loses(self, state: State, move: Move) -> bool:
@@ -79,7 +93,7 @@ class Experts:
     def position(self) -> tuple[list[Card], list[Move], State]:
         """A decision drawn at random from play: the deal, the moves before it, and the state."""
         while True:
-            cards = self.dice.sample(self.rules.deck, self.seats * self.rules.cards)
+            cards = self.dice.sample(self.deck, self.seats * self.rules.cards)
             state, moves, decisions = self.deal(cards), [], []
             while state.turn is not None:
                 move = self.choose(state)
@@ -129,7 +143,7 @@ class Experts:
 
     def _redealt(self, cards: list[Card], places: list[int]) -> list[Card]:
         staying = {card for at, card in enumerate(cards) if at not in places}
-        fresh = self.dice.sample([card for card in self.rules.deck if card not in staying], len(places))
+        fresh = self.dice.sample([card for card in self._may_be_hidden if card not in staying], len(places))
         return [fresh.pop() if at in places else card for at, card in enumerate(cards)]
 
 

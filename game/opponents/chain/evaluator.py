@@ -8,7 +8,7 @@ from game.opponents.beliefs import Beliefs
 from game.opponents.chain.odds import losses
 from game.opponents.chain.table import Chain
 from game.opponents.slices import Sliced
-from game.opponents.stakes import COST_TOLERANCE, Forecast, mixed, stakes
+from game.opponents.stakes import COST_TOLERANCE, Forecast, mixed, stakes, unless_beaten
 from game.rules import events as e
 from game.rules.cards import Card, Hand
 from game.rules.moves import Move
@@ -29,6 +29,11 @@ def chain_holds(beliefs: Beliefs) -> bool:
     if rules.ties not in TIES or rules.pass_with or rules.king_stop or any(card.suit for card in rules.double_with):
         return False
     return _crowding(beliefs) <= CROWDED_FOR_A_MOVE
+
+
+def habits_suffice(beliefs: Beliefs) -> bool:
+    """Whether a chance for each rank describes how Experts play this round."""
+    return beliefs.rules.cards == 1 and chain_holds(beliefs)
 
 
 def chain_is_accurate(beliefs: Beliefs) -> bool:
@@ -79,6 +84,9 @@ class ChainEvaluator:
             if roughly and least < (UNLIKELY if asked else COST_TOLERANCE):
                 break
         return found
+
+    def challenge(self, usual: Move, rivals: Sequence[Move], margin: float) -> Sliced[Move]:
+        return unless_beaten(usual, (yield from self.forecasts([usual, *rivals], roughly=True)), margin)
 
     def gain(self, roughly: bool = True) -> Sliced[float]:
         """How much better it is to swap or cut than to keep. With `roughly`, only the sign is sure."""

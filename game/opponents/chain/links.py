@@ -5,13 +5,11 @@ is said to clear it.
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
 from operator import add, mul
 from typing import NamedTuple
 
-from game.opponents.habit import MIN_PROBABILITY, TOP, Distribution, Habit, Situation
-
-NOTHING: Distribution = (0.0,) * TOP
+from game.opponents.counts import NOTHING, clearing
+from game.opponents.habit import MIN_PROBABILITY, Distribution, Habit, Situation
 
 
 class Link(NamedTuple):
@@ -88,12 +86,3 @@ def _decide(link: Link, card: Distribution, swap_chance: Distribution, threshold
         if place < len(hand) - 1:
             swap_chance = list(map(mul, swap_chance, tail[1:]))
     return all_clear, offered
-
-
-def clearing(card: Distribution, threshold: int, doubt: float = 0.0) -> list[float]:
-    """For each strength up to TOP, the chance that the card is at least that and at least the threshold."""
-    clear = card[threshold:]
-    tail = list(accumulate(reversed(clear), initial=doubt * sum(clear) if doubt else 0.0))
-    tail += [tail[-1]] * threshold
-    tail.reverse()
-    return tail

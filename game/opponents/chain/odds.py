@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.opponents.chain.links import NOTHING, Flow, Link, turn, walk
+from game.opponents.chain.links import Flow, Link, turn, walk
 from game.opponents.chain.table import Chain
+from game.opponents.counts import NOTHING
 from game.opponents.habit import TOP, only
 from game.rules.moves import Move
 

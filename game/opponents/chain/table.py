@@ -5,8 +5,9 @@ from operator import mul
 
 from game.opponents.beliefs import Beliefs
 from game.opponents.chain.clues import read_clues
-from game.opponents.chain.links import NOTHING, Flow, Link, walk
+from game.opponents.chain.links import Flow, Link, walk
 from game.opponents.chain.unseen import Unseen
+from game.opponents.counts import NOTHING
 from game.rules.players import Seat
 
 

@@ -1,10 +1,10 @@
 """How many cards of each strength a seat has not seen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from operator import mul, sub
 
-from game.opponents.chain.links import NOTHING, clearing
+from game.opponents.counts import NOTHING, clearing, left_in_pack
 from game.opponents.habit import MIN_PROBABILITY, TOP, Distribution, only, worth_keeping
 from game.rules.cards import Card
 from game.rules.options import Rules
@@ -13,20 +13,12 @@ from game.rules.options import Rules
 class Unseen:
     """The pack, less the cards seen and the likely share of each card that went out unseen."""
 
-    def __init__(self, rules: Rules, seen: Iterable[Card], discards: Sequence[Distribution]) -> None:
+    def __init__(self, rules: Rules, seen: Sequence[Card], discards: Sequence[Distribution]) -> None:
         self._rules, self.king = rules, rules.strength[rules.king]
-        in_deck, denying, self._deniers, silent = _whole_pack(rules)
-        self.in_deck, denying = list(in_deck), list(denying)
-        for card in seen:
-            strength = rules.strength[card.rank]
-            self.in_deck[strength] = max(self.in_deck[strength] - 1, 0.0)
-            denying[strength] -= card in self._deniers
-        for discard in discards:
-            weights = list(map(mul, discard, self.in_deck))
-            total = sum(weights) or 1.0
-            self.in_deck = [
-                max(count - weight / total, 0.0) for count, weight in zip(self.in_deck, weights, strict=True)
-            ]
+        all_denying, self._deniers, silent = _denials(rules)
+        self.in_deck, denying = left_in_pack(rules, seen, discards), list(all_denying)
+        for card in self._deniers.intersection(seen):
+            denying[rules.strength[card.rank]] -= 1
         self.in_hands = list(self.in_deck)
         if rules.kings_up:
             self.in_hands[self.king] = 0.0
@@ -93,13 +85,12 @@ class Unseen:
 
 
 @lru_cache(maxsize=64)
-def _whole_pack(rules: Rules) -> tuple[Distribution, Distribution, frozenset[Card], Distribution]:
-    """By strength, its cards and those that will turn a swap down; those cards; and 1 where a rank is not called."""
+def _denials(rules: Rules) -> tuple[Distribution, frozenset[Card], Distribution]:
+    """By strength, the cards that will turn a swap down; those cards; and 1 where a rank is not called."""
     deniers = frozenset(card for card in rules.deniers if rules.strength[card.rank] >= worth_keeping(rules))
-    cards, denying, silent = [0.0] * TOP, [0.0] * TOP, [1.0] * TOP
+    denying, silent = [0.0] * TOP, [1.0] * TOP
     for card in rules.deck:
         strength = rules.strength[card.rank]
-        cards[strength] += 1
         denying[strength] += card in deniers
         silent[strength] = not rules.calls(card.rank)
-    return tuple(cards), tuple(denying), deniers, tuple(silent)
+    return tuple(denying), deniers, tuple(silent)

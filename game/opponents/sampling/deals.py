@@ -4,7 +4,7 @@ This is the Metropolis algorithm: two unseen cards are exchanged, and the exchan
 how likely the moves are before and after it.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from math import ceil
 from operator import itemgetter
@@ -15,8 +15,10 @@ from game.opponents.beliefs import Beliefs
 from game.opponents.habit import MIN_PROBABILITY
 from game.opponents.sampling.evidence import Evidence, Slot, evidence
 from game.opponents.sampling.model import Model
+from game.opponents.slices import Sliced, finish
 from game.rules.cards import Card, Hand
 
+STRATA = 48  # the deals over which the cards that nothing is known of are spread evenly
 FEWEST_TRIES = 6  # between two deals, so that they are nearly independent even at a small table
 TRIES_WHEN_OFFERED = 3  # few cards explain a swap, so the card offered needs more tries to change
 
@@ -47,17 +49,22 @@ class Deals:
             for slot in each.slots:
                 self._tests[slot].append(test)
         self._free = [slot for slot in self._unseen if not self._tests[slot]]
-        self._free_in_hands = sum(slot < len(dealt) for slot in self._free)
-        self._sweep = self._plan_sweep({each.offered for each in seen})
-        self.work = sum(2 + len(self._tests[slot]) for group in self._sweep for slot in group)  # for one deal
+        self._draws, self._cuts = [_even_draws(dice) for slot in self._free if slot < len(dealt)], _even_draws(dice)
+        self._sweep = self._plan_sweep(seen)
+        self.steps = (
+            sum(2 + len(self._tests[slot]) for group, _ in self._sweep for slot in group) * 3 // 4
+        )  # for one deal
 
     def redeal(self) -> None:
-        cards, kinds, random, unseen, tests = self._cards, self._kinds, self._random, self._unseen, self._tests
-        for group in self._sweep:
-            pairs = [(slot, unseen[int(random() * len(unseen))]) for slot in group]
-            bearing = {each for pair in pairs for slot in pair for each in tests[slot]}
-            if len(pairs) > 1 and len({slot for pair in pairs for slot in pair}) < 2 * len(pairs):
+        finish(self.redealing())
+
+    def redealing(self) -> Sliced[None]:
+        cards, kinds, random, tests = self._cards, self._kinds, self._random, self._tests
+        for group, others in self._sweep:
+            pairs = [(slot, others[int(random() * len(others))]) for slot in group]
+            if len(pairs) > 1 and len({other for _, other in pairs}) < len(pairs):
                 continue  # overlapping exchanges would not be undone by making them again
+            bearing = {each for pair in pairs for slot in pair for each in tests[slot]}
             before = after = 1.0
             for read, chance in bearing:
                 before *= chance(read(kinds))
@@ -65,11 +72,13 @@ class Deals:
             for read, chance in bearing:
                 after *= chance(read(kinds))
             _exchange(cards if random() * before <= after else kinds, pairs)
-        # The hands that nothing is known of are simply shuffled with the deck.
-        free = self._free
-        pairs = [(free[at], free[at + int(random() * (len(free) - at))]) for at in range(self._free_in_hands)]
-        _exchange(kinds, pairs)
-        _exchange(cards, pairs)
+            yield
+        self._deal_the_rest()
+
+    def cut(self) -> Card:
+        """A card from the deck."""
+        deck = sorted(self.deck())
+        return deck[int(next(self._cuts) * len(deck))]
 
     def hands(self) -> tuple[Hand, ...]:
         """By seat, as they lie now."""
@@ -78,6 +87,15 @@ class Deals:
 
     def deck(self) -> list[Card]:
         return self._cards[self._deck_start :] + self._always_in_deck
+
+    def _deal_the_rest(self) -> None:
+        """The hands that nothing is known of are simply dealt from the deck."""
+        if not self._draws:
+            return
+        cards = sorted(map(self._cards.__getitem__, self._free))
+        dealt = [cards.pop(int(next(draws) * len(cards))) for draws in self._draws]
+        for slot, card in zip(self._free, dealt + cards, strict=True):
+            self._cards[slot], self._kinds[slot] = card, self._kind[card]
 
     def _lay_out(self, dealt: list[Card | None], unseen: list[Card], dice: Random) -> None:
         rules, spare = self._rules, dice.sample(unseen, len(unseen))
@@ -90,26 +108,40 @@ class Deals:
         spare = [card for card in spare if card not in self._always_in_deck]
         self._cards = [card or spare.pop() for card in dealt] + spare
         # Cards that play alike are of one kind, so that the chance of a move is worked out once for them all.
-        self._kinds = [2 * card.rank + (card in rules.deniers) for card in self._cards]
+        self._kind = {
+            card: 4 * card.rank + 2 * (card in rules.deniers) + (card in rules.doublers) for card in self._cards
+        }
+        self._kinds = [self._kind[card] for card in self._cards]
 
-    def _plan_sweep(self, offered: set[Slot | None]) -> list[list[Slot]]:
-        """The groups of slots whose cards are tried for an exchange between one deal and the next."""
-        telling = [slot for slot in self._unseen if self._tests[slot]]
+    def _plan_sweep(self, seen: Sequence[Evidence]) -> list[tuple[list[Slot], list[Slot]]]:
+        """The groups of slots whose cards are tried for an exchange between two deals, each with the other slots."""
+        telling, offered = [slot for slot in self._unseen if self._tests[slot]], {each.offered for each in seen}
         sweep = [[slot] for slot in telling]
         sweep += [[slot] for slot in telling if slot in offered] * (TRIES_WHEN_OFFERED - 1)
         # A hand that was kept for its two equally low cards could never change one card at a time.
-        hands = [[slot for slot in hand if slot in telling] for hand in self._hands]
-        sweep += [hand for hand in hands if len(hand) > 1]
-        return sweep * ceil(FEWEST_TRIES / len(sweep)) if sweep else []
+        groups = list(self._hands)
+        # Nor could a card that was passed and then kept go from one reason for that to another.
+        for kept in seen:
+            if kept.offered is None and len(kept.slots) > self._rules.cards:
+                groups += [sorted({slot for each in seen if {*each.slots} & {*kept.slots} for slot in each.slots})] * 2
+        sweep += [slots for group in groups if len(slots := [slot for slot in group if slot in telling]) > 1]
+        with_others = [(group, [slot for slot in self._unseen if slot not in group]) for group in sweep]
+        return [each for each in with_others if each[1]] * ceil(FEWEST_TRIES / len(sweep)) if sweep else []
 
 
 def _test(seen: Evidence, of_kind: Mapping[int, Card]) -> _Test:
     @cache
     def chance(kinds: int | tuple[int, ...]) -> float:
-        cards = [of_kind[kind] for kind in (kinds if isinstance(kinds, tuple) else [kinds])]
+        cards = tuple([of_kind[kind] for kind in (kinds if isinstance(kinds, tuple) else [kinds])])
         return max(seen.chance(cards), MIN_PROBABILITY)
 
     return itemgetter(*seen.slots), chance
+
+
+def _even_draws(dice: Random) -> Iterator[float]:
+    """Random numbers from 0 to 1, spread evenly, so that a place gets low and high cards in their true proportion."""
+    while True:
+        yield from [(step + dice.random()) / STRATA for step in sorted(range(STRATA), key=lambda _: dice.random())]
 
 
 def _exchange(items: list[Any], pairs: list[tuple[Slot, Slot]]) -> None:

@@ -7,8 +7,11 @@ from typing import NamedTuple
 from game.opponents.beliefs import Beliefs
 from game.opponents.habit import Distribution
 from game.opponents.history import SeatHistory
+from game.opponents.quick.choices import CHANGE, DENY, GIVE, KEEP, Choice, Mover
+from game.opponents.quick.course import course_of
 from game.opponents.sampling.model import Model
-from game.rules.cards import Card
+from game.rules import events as e
+from game.rules.cards import Card, Hand
 from game.rules.options import Rules
 from game.rules.players import Seat
 
@@ -19,46 +22,64 @@ class Evidence(NamedTuple):
     """One thing that was seen, and its chance given the cards in some slots."""
 
     slots: Sequence[Slot]
-    chance: Callable[[Sequence[Card]], float]
+    chance: Callable[[Hand], float]
     offered: Slot | None = None  # the card that somebody tried to be rid of
 
 
 def evidence(beliefs: Beliefs, model: Model, dealt_to: Mapping[tuple[Seat, int], Slot]) -> Iterator[Evidence]:
     """The other seats' answers and turns, then the unseen discards, whose slots follow those of the hands."""
-    rules, travelling = beliefs.rules, 0
-    for seat, history in beliefs.histories.items():
-        dealt = [dealt_to[seat, place] for place in range(rules.cards)]
-        hand, taken = list(dealt), []
-        if history.handed is not None:
-            taken, hand[history.handed] = [dealt[history.handed]], travelling
-        if history.offered is not None:
-            travelling = hand[history.offered]
-        if seat == beliefs.seat:
-            continue
-        if taken:
-            yield Evidence(dealt, partial(_handed_over, rules, model, seat, history))
-        if history.moved:
-            offered = None if history.offered is None else travelling
-            yield Evidence(hand + taken, partial(_moved, model, seat, history), offered)
+    rules, events, places = beliefs.rules, beliefs.view.events, range(beliefs.rules.cards)
+    hands = {seat: [dealt_to[seat, place] for place in places] for seat in beliefs.histories}
+    course = course_of(events[:1])
+    for event in events:
+        if (seat := _whose_move(event)) not in (None, beliefs.seat):
+            history, hand = beliefs.histories[seat], list(hands[seat])
+            face_up = [each.place for each in course.cards if each.seat == seat and each.face_up]
+            mover = Mover(course, seat, (), [place for place in places if place not in face_up])
+            if isinstance(event, e.Swapped):
+                silent = not history.taken
+                yield Evidence(hand, partial(_handed_over, rules, model, mover._replace(asked=event.theirs), silent))
+            elif isinstance(event, e.Denied):
+                yield Evidence(hand, partial(_answered, model, mover._replace(asked=event.place), DENY))
+            else:
+                taken = [] if history.handed is None else [dealt_to[seat, history.handed]]
+                offered = None if history.offered is None else hand[history.offered]
+                yield Evidence(hand + taken, partial(_moved, model, mover, history), offered)
+        if isinstance(event, e.Swapped):
+            asker, holder = hands[event.seat], hands[event.holder]
+            asker[event.mine], holder[event.theirs] = holder[event.theirs], asker[event.mine]
+        course = course.after([event])
     for slot, discard in enumerate(beliefs.discards, len(dealt_to)):
         yield Evidence([slot], partial(_discarded, rules, discard), slot)
 
 
-def _handed_over(rules: Rules, model: Model, seat: Seat, history: SeatHistory, hand: Sequence[Card]) -> float:
-    assert history.handed is not None
-    card = hand[history.handed]
-    would_have_called = not history.taken and rules.calls(card.rank)
-    return not (would_have_called or model.denies(card) or model.throws(seat, hand, history.face_down))
+def _whose_move(event: e.Event) -> Seat | None:
+    """The seat whose turn or answer this is."""
+    match event:
+        case e.Swapped():
+            return event.holder
+        case e.Kept() | e.Denied() | e.Asked(again=False):
+            return event.seat
+    return None
 
 
-def _moved(model: Model, seat: Seat, history: SeatHistory, cards: Sequence[Card]) -> float:
-    hand, taken = (cards, None) if history.handed is None else (cards[:-1], cards[-1])
-    if model.throws(seat, hand, history.face_down):
-        return 0.0
-    if not history.free:
-        return 1.0
-    place, chance = model.offer(seat, hand, history.face_down, history.sheltered, taken, history.told)
-    return 1 - chance if history.offered is None else chance * (hand[place].rank == hand[history.offered].rank)
+def _handed_over(rules: Rules, model: Model, mover: Mover, silent: bool, hand: Hand) -> float:
+    assert mover.asked is not None
+    return 0.0 if silent and rules.calls(hand[mover.asked].rank) else _answered(model, mover, GIVE, hand)
+
+
+def _answered(model: Model, mover: Mover, answer: Choice, hand: Hand) -> float:
+    return sum([chance for chance, choice in model.chances(mover._replace(hand=hand)) if choice == answer])
+
+
+def _moved(model: Model, mover: Mover, history: SeatHistory, cards: Hand) -> float:
+    """`cards` ends with the one that was taken from the seat, if any was."""
+    if history.handed is None:
+        chances = model.chances(mover._replace(hand=cards))
+    else:
+        chances = model.chances(mover._replace(hand=cards[:-1], taken=cards[-1], received=cards[history.handed]))
+    made = KEEP if history.offered is None else CHANGE[history.offered]
+    return sum([chance for chance, choice in chances if choice == made])
 
 
 def _discarded(rules: Rules, discard: Distribution, cards: Sequence[Card]) -> float:

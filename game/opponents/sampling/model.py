@@ -1,45 +1,58 @@
 """What a seat is expected to do with given cards. It explains the moves seen, and makes those still to come."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.opponents.beliefs import Beliefs
+from game.opponents.chain.evaluator import habits_suffice
 from game.opponents.habit import Situation, situation_of, worth_keeping
-from game.rules.cards import Card
-from game.rules.players import Seat
+from game.opponents.quick.choices import CHANGE, DENY, GIVE, KEEP, STOP, Choice, Mover, cheapest
+from game.opponents.styles import expert_share, without_expert
+
+Chances = Sequence[tuple[float, Choice]]
+MUST_GIVE: Chances = [(1.0, GIVE)]
 
 
 class Model:
-    """Every seat plays by its habit, and the seat that is thinking plays on as an Expert usually does."""
+    """A seat makes the Expert's usual move as far as it is thought to be one, and otherwise plays by its habit."""
 
     def __init__(self, beliefs: Beliefs) -> None:
-        rules, score = beliefs.rules, beliefs.view.score
-        self._rules, self._strength, self._good = rules, rules.strength, worth_keeping(rules)
-        self._habits = {**beliefs.habits, beliefs.seat: beliefs.usual}
-        self._dealer = score.dealer
-
-    def denies(self, card: Card) -> bool:
-        """Whether it blocks, refuses or passes when asked for this card."""
-        return card in self._rules.deniers and self._strength[card.rank] >= self._good
-
-    def throws(self, seat: Seat, hand: Sequence[Card], face_down: Sequence[int]) -> bool:
-        """Whether it stops the round, when it is asked or its turn comes: so it does with a hand that it would keep."""
-        return (
-            self._rules.king_stop
-            and self._rules.king in [hand[place].rank for place in face_down]
-            and self._habits[seat][Situation.FRESH][min([self._strength[card.rank] for card in hand])] < 0.5
+        rules, habits = beliefs.rules, {**beliefs.habits, beliefs.seat: beliefs.usual}
+        self._beliefs, self._rules, self._strength, self._good = beliefs, rules, rules.strength, worth_keeping(rules)
+        plain = habits_suffice(beliefs)
+        shares = {seat: expert_share(habit) for seat, habit in habits.items()} | dict.fromkeys(
+            beliefs.known_experts, 1.0
         )
+        self._shares = dict.fromkeys(habits, 0.0) if plain else shares
+        self._habits = {seat: habit if plain else without_expert(habit) for seat, habit in habits.items()}
 
-    def offer(
-        self,
-        seat: Seat,
-        hand: Sequence[Card],
-        face_down: Sequence[int],
-        sheltered: bool,
-        taken: Card | None,
-        told: Sequence[Card],
-    ) -> tuple[int, float]:
-        """The place of the card that it would part with, and the chance that it tries to."""
-        strengths = [self._strength[hand[place].rank] for place in face_down]
-        low = min(strengths)
-        situation = situation_of(self._rules, seat == self._dealer, sheltered, strengths, taken, told)
-        return face_down[strengths.index(low)], self._habits[seat][situation][low]
+    def prepare(self) -> Iterator[None]:
+        if any(self._shares.values()):
+            yield from self._beliefs.quick.prepare()
+
+    def chances(self, mover: Mover) -> Chances:
+        """The choices that the seat may make. One may be listed twice."""
+        asked = mover.asked
+        if asked is not None and mover.hand[asked] not in self._rules.deniers and not self._rules.king_stop:
+            return MUST_GIVE
+        if not (share := self._shares[mover.seat]):
+            return self._by_habit(mover)
+        usual = [(share, cheapest(self._beliefs.quick.costs(mover)))]
+        return usual if share == 1 else usual + [(chance * (1 - share), each) for chance, each in self._by_habit(mover)]
+
+    def _by_habit(self, mover: Mover) -> Chances:
+        """It throws with a hand that it would keep, denies with a card that it would keep, and offers its lowest."""
+        course, seat, hand, face_down, asked, taken, _ = mover
+        rules, strength, habit = self._rules, self._strength, self._habits[seat]
+        may_throw = rules.king_stop and rules.king in [hand[place].rank for place in face_down]
+        if may_throw and habit[Situation.FRESH][min([strength[card.rank] for card in hand])] < 0.5:
+            return [(1.0, STOP)]
+        if asked is not None:
+            denies = hand[asked] in rules.deniers and strength[hand[asked].rank] >= self._good
+            return [(1.0, DENY if denies else GIVE)]
+        if not self._beliefs.histories[seat].free:
+            return [(1.0, KEEP)]
+        strengths = [strength[hand[place].rank] for place in face_down]
+        told = [each.card for each in course.cards if not each.face_up and course.did[each.seat]]
+        dealing, low = seat == self._beliefs.view.score.dealer, min(strengths)
+        chance = habit[situation_of(rules, dealing, course.sheltered, strengths, taken, told)][low]
+        return [(chance, CHANGE[face_down[strengths.index(low)]]), (1 - chance, KEEP)]
