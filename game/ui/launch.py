@@ -19,6 +19,7 @@ from game.ui.paint.disk_cache import disk_cache
 FRAME = 1 / 60
 QUIET_AFTER = 1.0  # seconds with no input, motion or work; from then on the loop rests between steps
 DOZE, REST, REST_BEHIND = 0.028, 0.5, 1.5  # seconds between steps: until then, after it, and without the focus
+COLLECT_AFTER = 10_000  # new objects; at Python's 700, a frame's own start a collection of up to 1.5 ms
 CHORES_UNTIL = 0.005  # seconds into a frame; a chore begun later could make the next frame late
 
 
@@ -29,7 +30,7 @@ def open_window(host: Host, first: routes.Route | None = None, speed: str | None
     with _apologising(app), disk_cache.in_use():
         app.step([], 0.0)
     gc.freeze()  # all that is loaded by now stays, so no collection need spend a frame on it
-    gc.set_threshold(10_000)  # a frame's own objects would start a collection, which takes up to 1.5 ms
+    gc.set_threshold(COLLECT_AFTER)
     gc.enable()
     with closing(app), suppress(KeyboardInterrupt):
         run(app)

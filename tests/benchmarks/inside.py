@@ -37,6 +37,7 @@ class Timed(Driver):
         self.frames, self.chores = [], []
         super().__init__(size)
         gc.freeze()
+        gc.set_threshold(launch.COLLECT_AFTER)
 
     def step(self, seconds=FRAME):
         began = time.perf_counter()
