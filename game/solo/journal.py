@@ -8,6 +8,7 @@ import json
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -76,16 +77,17 @@ class Journal:
     def _read(self) -> bool:
         """Take in the files that have changed, and say whether any had."""
         changed = [path for path in _paths() if path not in self._files or self._files[path][0] != stamp(path)]
-        found = {path: self._read_file(path) for path in changed}
+        one_copy: dict[bytes, bytes] = {}
+        found = {path: self._read_file(path, one_copy) for path in changed}
         # The fuller file goes first, so that a line which the other has lost keeps its place.
         for lines in sorted(found.values(), key=len, reverse=True):
             self._lines.update({line: _entry(line) for line in lines if line not in self._lines})
         return bool(changed)
 
-    def _read_file(self, path: Path) -> list[bytes]:
+    def _read_file(self, path: Path, one_copy: dict[bytes, bytes]) -> list[bytes]:
         seen, lines = stamp(path), []
         with suppress(OSError):
-            lines = list(filter(None, path.read_bytes().splitlines()))
+            lines = [one_copy.setdefault(line, line) for line in path.read_bytes().splitlines() if line]
         whole = [line for line in lines if line in self._lines or line[:9] == b"%08x " % crc32(line[9:])]
         if len(whole) < len(lines) and self._notices.set_aside(path, Notice.PROGRESS_UNREADABLE):
             self._damaged.add(path)
@@ -127,8 +129,13 @@ def _entry(line: bytes) -> Entry | None:
         return None
 
 
+@lru_cache(1024)
+def _shared(names: tuple[str, ...]) -> list[str]:
+    return list(names)
+
+
 def _interned(value: Any) -> Any:
-    """The same few names come in every game, and 5,000 games' copies of them would take 2 MB."""
+    """The same few names come in every game, and 5,000 games' copies of them would take 3 MB."""
     if isinstance(value, list):
-        return list(map(_interned, value))
+        return _shared(tuple(value))
     return sys.intern(value) if isinstance(value, str) else value

@@ -2,12 +2,19 @@
 
 import gc
 import os
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from types import ModuleType
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "chase-the-ace")
+if "pygame" not in sys.modules:
+    # pygame opens its own icon through this module, whose real code imports zipfile and tempfile: 3 ms of the start.
+    sys.modules["pygame.pkgdata"] = _pkgdata = ModuleType("pygame.pkgdata")
+    vars(_pkgdata)["getResource"] = lambda name: Path(pygame.__file__).with_name(name).open("rb")
 
 import pygame
 

@@ -10,7 +10,7 @@ Action = Callable[[], object]
 NOWHERE = Rect(0, 0, 0, 0)
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False)
 class Control:
     """A place on the stage, or a key, and what working it does."""
 

@@ -20,7 +20,7 @@ class Target(NamedTuple):
     screen: int
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Burst:
     """Presses of one key or button in quick succession, and what the first of them reached."""
 

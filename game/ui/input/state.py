@@ -17,7 +17,7 @@ MOUSE = "mouse"
 Source = tuple[int | None, str]  # a pad, or None for keyboard and mouse, and the key
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Repeat:
     """A held key, and the control that it works; with none, it moves the focus."""
 

@@ -13,7 +13,7 @@ from game.ui.paint.shapes import box, clear, glow
 from game.ui.paint.stage import stage
 
 
-@dataclass(slots=True)
+@dataclass(repr=False)
 class Pose:
     """Where a card is, and how it shows."""
 

@@ -27,7 +27,7 @@ REACH = 60  # how far outside a card a drop still counts
 SETTLES = 14  # how quickly a card that is let go comes to rest
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Loose:
     """A card that is out of its place."""
 
