@@ -7,7 +7,7 @@ from game.rules.moves import Move
 from game.rules.players import Seat
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class SharedScreen:
     """The screen belongs to one person from their question until they end its hand-over."""
 
