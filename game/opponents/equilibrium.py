@@ -102,6 +102,8 @@ class _Solver:
         first = yield from self._best_threshold(0, Situation.FRESH, guess)
 
         def habit(place: int, situation: Situation) -> Sequence[float]:
+            if situation is Situation.TIED:
+                return habit(place, Situation.PASSED)
             if situation in self.fixed:
                 return below(self.rules, self.fixed[situation])
             # The first two places can never be sheltered.
@@ -119,9 +121,9 @@ class _Solver:
 
     def _habits(self) -> Solution:
         fixed = [below(self.rules, threshold) for threshold in self.fixed.values()]
-        return [
-            [*[below(self.rules, self.thresholds[place, each]) for each in SITUATIONS], *fixed] for place in self.places
-        ]
+        solved = [[below(self.rules, self.thresholds[place, each]) for each in SITUATIONS] for place in self.places]
+        # What a tie is worth depends on the lives, so only the coach tells it from a better card.
+        return [[*habit, *fixed, habit[Situation.PASSED]] for habit in solved]
 
     def _sweep(self, situations: Sequence[Situation], from_scratch: bool = False) -> Iterator[None]:
         for place in reversed(self.places):

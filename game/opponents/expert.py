@@ -12,7 +12,7 @@ from game.opponents.quick.course import course_of
 from game.opponents.sampling.evaluator import SamplingEvaluator
 from game.opponents.slices import Sliced
 from game.opponents.stakes import COST_TOLERANCE, Forecast
-from game.opponents.styles import expert_share
+from game.opponents.styles import PRIOR, expert_share
 from game.rules import events as e
 from game.rules.cards import Card
 from game.rules.moves import Move
@@ -60,17 +60,17 @@ def plan(beliefs: Beliefs, nerve: int = 0) -> Sliced[Plan]:
     if not trust and chain_holds(beliefs):
         return best_plan(beliefs, (yield from judge.forecasts(moves, roughly=True)))
     best, lead = yield from usual_move(beliefs)
-    if trust < 0.5 or lead < PLAIN:
+    if trust < 1 or lead < PLAIN:
         best = yield from judge.challenge(best, [move for move in moves if move != best], trust * MARGIN)
     return _spread_over_alike(beliefs, best, 1.0)
 
 
 def _trust(beliefs: Beliefs) -> float:
-    """How well the quick player describes this round: it does best among Experts, and overlooks most shown cards."""
+    """In the quick player, from 0 to 1. It does worse once the others plainly are not Experts, or have shown a card."""
     if any(isinstance(event, e.Shown) for event in beliefs.view.events):
         return 0.0
     shares = [expert_share(habit) for seat, habit in beliefs.habits.items() if seat != beliefs.seat]
-    return sum(shares) / len(shares)
+    return min(sum(shares) / len(shares) / PRIOR[0], 1.0)
 
 
 def best_plan(beliefs: Beliefs, forecasts: Mapping[Move, Forecast]) -> Plan:

@@ -26,10 +26,11 @@ class Situation(IntEnum):
 
     FRESH = 0  # nobody before has tried to swap
     SHELTERED = 1  # an earlier player has a card that somebody did not want
-    PASSED = 2  # an earlier player has just swapped with them, and got a card at least as good
+    PASSED = 2  # an earlier player has just swapped with them, and got a better card
     SAFE = 3  # an earlier player has just swapped with them, and got a worse card
     COVERED = 4  # a tie, or a card that was shown or called, makes them safe
     PAIRED = 5  # their two lowest cards are equal, so a swap cannot improve the hand
+    TIED = 6  # an earlier player has just swapped with them, and got a card just as low
 
 
 Habit = Sequence[Distribution]  # by situation
@@ -56,7 +57,9 @@ def situation_of(
         wins_ties = rules.ties == "first_loses" or (dealing and rules.ties == "dealer_wins")
         if min(known, default=TOP) < low + wins_ties:
             return Situation.COVERED
-    return Situation.PASSED if taken else Situation.SHELTERED if sheltered else Situation.FRESH
+    if taken:
+        return Situation.TIED if strength[taken.rank] == low else Situation.PASSED
+    return Situation.SHELTERED if sheltered else Situation.FRESH
 
 
 @lru_cache(maxsize=64)

@@ -114,34 +114,39 @@ def counting(scale: float) -> None:
 
 
 def odds(scale: float) -> None:
-    """The coach's error in points against play-outs among real Experts."""
+    """The coach's error in points against play-outs among real Experts, under the presets."""
     row("rules", "rounds", "moves", "mean", "noise", "worst beyond the noise")
     distinct = {replace(preset(stem).rules, lives=3): stem for stem in reversed(PRESETS)}
-    later: list[Check] = []
     for stem in reversed(distinct.values()):
-        rules, dice = preset(stem).rules, Random(f"odds {stem}")
-        tables = [Experts(rules, seats, dice) for seats in SEATS]
-        row(stem, "first", *errors([each for table in tables for each in checked(table, scale)]))
-        for seats in SEATS[:4]:
-            later += checked(Experts(rules, seats, dice, dice.randint(1, 2 * seats)), scale / 2)
-    row("all presets", "later", *errors(later))
-    mixes: dict[tuple[str, str], list[Check]] = defaultdict(list)
-    for number in range(round(120 * scale)):
+        tables = [(seats, False) for seats in (*SEATS, *SEATS, 3, 4, 16)] + [(seats, True) for seats in (*SEATS, 3, 4)]
+        found: dict[str, list[Check]] = defaultdict(list)
+        for number in range(round(len(tables) * scale)):
+            rounds, checks = checked(preset(stem).rules, *tables[number % len(tables)], Random(f"{stem} {number}"))
+            found[rounds] += checks
+        for rounds, checks in found.items():
+            row(stem, rounds, *errors(checks))
+
+
+def mixes(scale: float) -> None:
+    """The same, under random mixes of all the options."""
+    row("rules", "rounds", "moves", "mean", "noise", "worst beyond the noise")
+    found: dict[tuple[str, str], list[Check]] = defaultdict(list)
+    for number in range(round(160 * scale)):
         dice = Random(f"mix {number}")
-        rules, seats = random_rules(dice), SEATS[number % len(SEATS)]
-        played = dice.randint(1, 2 * seats) * (number % 4 == 3)
-        checks = checked(Experts(rules, seats, dice, played), 0.5)
-        for name in ("random mixes", "those in which ties cancel")[: 1 + (rules.ties == "cancel")]:
-            mixes[name, "later" if played else "first"] += checks
-    for names, checks in sorted(mixes.items()):
+        rules = random_rules(dice)
+        rounds, checks = checked(rules, SEATS[number % len(SEATS)], number % 4 == 3, dice)
+        found["all", rounds] += checks
+        if rules.ties == "cancel":
+            found["ties cancel", rounds] += checks
+    for names, checks in sorted(found.items()):
         row(*names, *errors(checks))
 
 
-def checked(table: Experts, scale: float) -> list[Check]:
-    """Small tables are quicker to play out, so they get more positions and more play-outs."""
-    size = table.seats * table.rules.cards
-    positions, play_outs = max(round(scale * (2 if table.seats > 4 else 3)), 1), PLAY_OUTS // (1 + size // 6)
-    return [each for _ in range(positions) for each in table.check(play_outs)]
+def checked(rules: Rules, seats: int, later: bool, dice: Random) -> tuple[str, list[Check]]:
+    """The kind of round, and one position in it. The more cards are dealt, the slower and fewer the play-outs."""
+    table = Experts(rules, seats, dice, dice.randint(1, 2 * seats) if later else 0)
+    checks = table.check(PLAY_OUTS // (1 + table.seats * rules.cards // 6))
+    return "later" if later else "first", checks
 
 
 def errors(checks: Sequence[Check]) -> tuple[int, str, str, str]:
@@ -184,7 +189,8 @@ def speed(scale: float) -> None:
     ]:
         rules, solutions = preset(stem).rules, Solutions()
         seats = min(seats, rules.most_seats)
-        gc.freeze()  # or a slice would now and then include a full collection of all that is imported
+        gc.freeze()  # the collector is set as in the window
+        gc.set_threshold(10_000)
         solving = slices(new_game(rules, ["expert"] * seats, 0, solutions).prepare())
         decisions, hints = [], []
         for seed in range(max(round(3 * scale), 1)):
@@ -216,7 +222,7 @@ def speed(scale: float) -> None:
         print(f"four {skill} seats: {games / (process_time() - start):.0f} games a second")
 
 
-PARTS = {part.__name__: part for part in (wins, skills, counting, odds, precision, speed)}
+PARTS = {part.__name__: part for part in (wins, skills, counting, odds, mixes, precision, speed)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

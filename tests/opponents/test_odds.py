@@ -125,3 +125,14 @@ def test_the_odds_hold_where_experts_do_not_play_by_a_threshold(seed):
     dice = Random(seed)
     checks = Experts(random_rules(dice), (2, 3, 4, 6)[seed % 4], dice).check(400)
     assert max(abs(check.said - check.found) - 2 * check.noise for check in checks) < 0.03
+
+
+def test_it_foresees_that_the_last_rival_will_stand_on_a_tie():
+    """Ann loses with a lower card; with a 10, which Ben keeps; and with a Jack or Queen that he then cuts to match."""
+    swap = (36 + 3 + 4 * (3 + 4) / 50 + 4 * 3 / 50 + 4) / 51  # and with her own 10, if a King blocks
+    assert losing(advice("10H, QS:"))["swap"] == pytest.approx(swap, abs=1e-6)
+
+
+def test_the_odds_hold_late_in_a_pack_from_which_cards_have_gone_unseen():
+    experts = Experts(replace(preset("long-memory").rules, lives=9), 4, Random(0), played=8)
+    assert fmean(abs(check.said - check.found) - 2 * check.noise for check in experts.check(300)) < 0.015

@@ -59,11 +59,12 @@ def turn(link: Link, threshold: int, flow: Flow, handed_threshold: int) -> Flow:
 def _swap_chance_when_passed(link: Link, threshold: int) -> Distribution:
     """For each lowest card, the chance of handing over one that clears the threshold, and then making an offer."""
     at_least = clearing(link.handed, threshold)
-    handed, unsafe = at_least[0], at_least[1:] if link.wins_ties else at_least
+    safe, passed = link.habit[Situation.SAFE], link.habit[Situation.PASSED]
+    tied, handed = safe if link.wins_ties else link.habit[Situation.TIED], at_least[0]
     return [
-        safe * (handed - no_better) + passed * no_better
-        for safe, passed, no_better in zip(
-            link.habit[Situation.SAFE], link.habit[Situation.PASSED], unsafe, strict=False
+        if_safe * (handed - no_worse) + if_tied * (no_worse - better) + if_passed * better
+        for if_safe, if_tied, if_passed, no_worse, better in zip(
+            safe, tied, passed, at_least, at_least[1:], strict=False
         )
     ]
 

@@ -1,7 +1,5 @@
 """What the seats that have had their turn are left with. Each hand is judged by its own move and its neighbour's."""
 
-from collections.abc import Callable
-from functools import cache
 from itertools import pairwise
 from operator import mul
 from typing import NamedTuple
@@ -29,13 +27,15 @@ class _Reading(NamedTuple):
 
 
 class Earlier:
-    """The seats by their place in the order. `split` takes a place, and whether anyone before it has tried to swap."""
+    """The seats by their place in the order."""
 
-    def __init__(self, view: View, pack: Pack, split: Callable[[int, bool], Split]) -> None:
-        self._rules, self._order, self._pack, self._split = view.rules, view.score.order, pack, split
+    def __init__(self, view: View, pack: Pack) -> None:
+        self._rules, self._order, self._pack = view.rules, view.score.order, pack
+        self.splits: dict[tuple[int, bool], Split] = {}  # by place, and whether anyone before it has tried to swap
         called = {view.rules.strength[rank] for rank in view.rules.ranks if view.rules.calls(rank)}
         self._silent = [strength not in called for strength in STRENGTHS]
-        self._hand, self._read = cache(self._hand_after), cache(self._reading)
+        self._readings: dict[tuple[Course, int], _Reading] = {}
+        self._hands: dict[object, Tail] = {}
 
     def offered(self, course: Course, at: int) -> Distribution:
         """Weights for the card that this seat is being offered."""
@@ -54,6 +54,11 @@ class Earlier:
         hands[place] = self._pack.lowest(max(hidden - 1, 0), min(received + 1, TOP - 1), known)
         return hands
 
+    def _read(self, course: Course, at: int) -> _Reading:
+        if (course, at) not in self._readings:
+            self._readings[course, at] = self._reading(course, at)
+        return self._readings[course, at]
+
     def _reading(self, course: Course, at: int) -> _Reading:
         rules, moves = self._rules, [course.did[seat] for seat in self._order[:at]]
         hands: list[Tail] = []
@@ -67,10 +72,12 @@ class Earlier:
                 continue
             first = first if passers else (place, sheltered)
             then_kept = did is Did.SWAPPED and next(filter(None, moves[place + 1 :]), None) is Did.KEPT
-            hands.append(self._hand(first, did, bool(passers), then_kept, hidden, known))
+            if (key := (first, did, bool(passers), then_kept, hidden, known)) not in self._hands:
+                self._hands[key] = self._hand_after(*key)
+            hands.append(self._hands[key])
             passers = [*passers, (place, hidden, known)] if did is Did.SWAPPED else []
             sheltered = sheltered or did is not Did.KEPT
-        return _Reading(hands, passers, self._split(*first).offers if sheltered else ())
+        return _Reading(hands, passers, self.splits[first].offers if sheltered else ())
 
     def _hand_after(
         self, first: tuple[int, bool], did: Did, was_passed: bool, then_kept: bool, hidden: int, known: int
@@ -78,7 +85,7 @@ class Earlier:
         """`first` is the seat itself or, if it was passed a card, the seat that first offered that."""
         if not hidden:
             return self._pack.lowest(0, 0, known)
-        (keeps, offers), dealt = self._split(*first), _each(self._pack.lowest(hidden))
+        (keeps, offers), dealt = self.splits[first], _each(self._pack.lowest(hidden))
         if did is not Did.SWAPPED:
             chances = keeps if did is Did.KEPT and not was_passed else offers
         elif then_kept and known == TOP:  # the neighbour has probably handed over a lower card

@@ -1,7 +1,6 @@
 """The move that seems to cost least, for any seat with any hand."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
 from operator import mul
 from typing import NamedTuple
 
@@ -43,27 +42,28 @@ class QuickPlayer:
     """For one round. It takes from the view only what was known at the deal, so the seats can share it."""
 
     def __init__(self, view: View, habits: Habits, discards: Sequence[Distribution]) -> None:
-        self._view, self._habits, self._discards = view, habits, discards
-        self._rules, self._order = view.rules, view.score.order
-        self._place, self._split = cache(self._new_place), cache(self._new_split)
-        self._costs, self._change = cache(self._new_costs), cache(self._new_change)
+        self._view, self._habits, self._rules, self._order = view, habits, view.rules, view.score.order
+        self._pack = Pack(view, discards)
+        self._later, self._earlier = Later(view, habits, self._pack), Earlier(view, self._pack)
+        # Not `functools.cache`: its cycle would leave thousands of these to the collector, which takes a frame.
+        self._places: dict[int, Place] = {}
+        self._moments: dict[_Moment, Costs] = {}
+        self._changes: dict[tuple[Costs, int], Change] = {}
         self.steps = 0  # the work done so far, as the sampler counts it
-        self._ready = False
 
     def prepare(self) -> Iterator[None]:
-        """Do in short slices what the first choices would otherwise do at once."""
-        if self._ready:
-            return
+        """Work out in turn what each seat does. This must be finished before any costs are asked for."""
+        splits = self._earlier.splits
         everyone = self._pack.lowest(sum(self._later.hidden) - self._rules.cards)
-        for threshold in STRENGTHS:
-            if everyone[threshold] > FAINT / 100 or self._rules.ties == "cancel":
+        for threshold in () if splits else STRENGTHS:
+            if everyone[threshold] > FAINT / 100:
                 self._later.gain(0, threshold, False)
                 yield
         for at in range(len(self._order) - 1):
             for sheltered in (False, True)[: at + 1]:
-                self._split(at, sheltered)
-                yield
-        self._ready = True
+                if (at, sheltered) not in splits:
+                    splits[at, sheltered] = self._split(at, sheltered)
+                    yield
 
     def costs(self, mover: Mover) -> dict[Choice, float]:
         """Of the choices worth a thought, in the order of preference between equals."""
@@ -79,29 +79,24 @@ class QuickPlayer:
             return self._answers(course, at, hand, face_down, asked)
         return self._turns(self._moment(course, at, received), hand, face_down, taken)
 
-    @cached_property
-    def _pack(self) -> Pack:
-        return Pack(self._view, self._discards)
+    def _place(self, at: int) -> Place:
+        if at not in self._places:
+            view = self._view._replace(seat=self._order[at])
+            self._places[at] = Place(self._rules, at, stakes(view), self._pack, self._later)
+        return self._places[at]
 
-    @cached_property
-    def _later(self) -> Later:
-        return Later(self._view, self._habits, self._pack)
+    def _costs(self, moment: _Moment) -> Costs:
+        if not (costs := self._moments.get(moment)):
+            self.steps += (STEPS_FOR_A_MOMENT + 2 * len(self._order)) * (3 if self._rules.ties == "cancel" else 1)
+            earlier = self._earlier.hands(*moment)
+            costs = self._moments[moment] = Costs(self._place(moment.at), earlier, moment.course.sheltered)
+        return costs
 
-    @cached_property
-    def _earlier(self) -> Earlier:
-        return Earlier(self._view, self._pack, self._split)
-
-    def _new_place(self, at: int) -> Place:
-        return Place(self._rules, at, stakes(self._view._replace(seat=self._order[at])), self._pack, self._later)
-
-    def _new_change(self, costs: Costs, given: int) -> Change:
-        self.steps += STEPS_FOR_A_CHANGE
-        return costs.change(given)
-
-    def _new_costs(self, moment: _Moment) -> Costs:
-        course, at, received = moment
-        self.steps += (STEPS_FOR_A_MOMENT + 2 * len(self._order)) * (3 if self._rules.ties == "cancel" else 1)
-        return Costs(self._place(at), self._earlier.hands(course, at, received), course.sheltered)
+    def _change(self, costs: Costs, given: int) -> Change:
+        if not (change := self._changes.get((costs, given))):
+            self.steps += STEPS_FOR_A_CHANGE
+            change = self._changes[costs, given] = costs.change(given)
+        return change
 
     def _moment(self, course: Course, at: int, received: Card | None) -> _Moment:
         if not received:
@@ -163,7 +158,7 @@ class QuickPlayer:
                 cost += chance * min(self._turns(moment, then, face_down, card).values())
         return found | {GIVE: cost}
 
-    def _new_split(self, at: int, sheltered: bool) -> Split:
+    def _split(self, at: int, sheltered: bool) -> Split:
         """So each seat replies to what those before it really do, and not to a habit that may be a rank out."""
         habit, dealt = self._habits[self._order[at]], self._pack.lowest(self._later.hidden[at])
         share = expert_share(habit) * self._later.may_swap[at]

@@ -22,7 +22,7 @@ STEPS_FOR_A_HINT = 210_000
 STEPS_FOR_A_MOVE = 35_000  # beside the quick player's
 STEPS_IN_A_SLICE = 1200
 STEPS_FOR_A_POSITION = 9  # and one for each card in a hand
-STEPS_FOR_A_DEAL = 5  # beside those of `Deals`
+STEPS_FOR_A_DEAL = 12  # beside those of `Deals`
 
 WARM_UP = 12  # deals thrown away while the first, random one comes to fit the moves
 BATCH = 24  # deals between two looks at whether the best move is plain
