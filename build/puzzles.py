@@ -4,7 +4,7 @@ from itertools import islice
 from random import Random
 
 from game.data import data_path
-from game.opponents.equilibrium import Solutions
+from game.opponents.solutions import Solutions
 from game.solo.close_calls import close_calls, fools_the_book, rating
 from game.solo.progress import A_DAY
 

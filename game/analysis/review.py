@@ -6,10 +6,10 @@ from typing import NamedTuple
 from game.opponents.beliefs import Beliefs
 from game.opponents.chain.evaluator import chain_holds
 from game.opponents.coach import advise
-from game.opponents.equilibrium import Solutions
 from game.opponents.expert import choices, evaluator, plan, usual_move
 from game.opponents.memory import Memory
 from game.opponents.slices import Sliced
+from game.opponents.solutions import Solutions
 from game.rules.cards import Hand
 from game.rules.events import Settled, Showdown
 from game.rules.moves import Deal, Input, Move

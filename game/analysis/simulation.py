@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.host.chance import first_dealer
 from game.host.game import Game
-from game.opponents.equilibrium import Solutions
+from game.opponents.solutions import Solutions
 from game.rules.options import Rules
 from game.rules.players import MOST_SEATS, Player, Seat
 from game.rules.record import Record

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.analysis.review import accuracy, review
-from game.opponents.equilibrium import Solutions
+from game.opponents.solutions import Solutions
 from game.rules.players import Player
 from game.storage.disk import Stamp, stamp
 from game.storage.ledger import Judged, Ledger

@@ -8,7 +8,7 @@ from typing import Any
 from game.cli.output import each_file
 from game.host.game import Game
 from game.host.replay import is_secret
-from game.opponents.equilibrium import Solutions
+from game.opponents.solutions import Solutions
 from game.rules.facts import Fact
 from game.rules.moves import Move
 from game.storage.errors import BadInput

@@ -8,7 +8,7 @@ from game.host.match import Match
 from game.host.places import Place
 from game.host.prompts import Answer, Ask, Prompt
 from game.host.told import ToldView
-from game.opponents.coach import Advice
+from game.opponents.advice import Advice
 from game.opponents.tells import Manner
 from game.rules.events import Event
 from game.rules.moves import ASIDES, Move

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from game.host.chance import cut_card, deal, dice_for
-from game.opponents import rote, skills, tells
-from game.opponents.beliefs import Beliefs
-from game.opponents.coach import Advice, advise
-from game.opponents.equilibrium import Solutions
-from game.opponents.memory import Memory
+from game.opponents import rote, tells
+from game.opponents.advice import Advice
 from game.opponents.slices import Sliced, finish
+from game.opponents.solutions import Solutions
 from game.rules.cards import Card
+from game.rules.events import Event
 from game.rules.moves import Deal, Input, Move
 from game.rules.play import advance
 from game.rules.players import Player, Seat
@@ -19,6 +19,10 @@ from game.rules.record import Record, opening
 from game.rules.referee import verify
 from game.rules.state import State, view_for
 from game.rules.view import View
+
+if TYPE_CHECKING:
+    from game.opponents.beliefs import Beliefs
+    from game.opponents.reasoning import Reasoning
 
 NOT_STACKED: Mapping[int, Sequence[Card]] = MappingProxyType({})
 
@@ -33,7 +37,8 @@ class Game:
         self._seed = record.seed or 0
         self._stacked = stacked
         self._solutions = solutions or Solutions()
-        self._memory = Memory(record.rules, self._solutions)
+        self._loaded: Reasoning | None = None
+        self._unwatched: list[tuple[tuple[Event, ...], tuple[Player, ...]]] = []  # finished rounds
         self._inputs: list[Input] = []
         self._state = self._before = opening(record)
         self._novices = self._find_novices()
@@ -68,23 +73,20 @@ class Game:
         """Do in short slices the thinking that the next `advance` would otherwise do all at once."""
         state, mover = self._state, self._state.mover
         if mover is not None and state.players[mover].skill == "expert":
-            self._decided = state, (yield from skills.choose(*self._sitting(mover), self._memory))
+            self._decided = state, (yield from self._reasoning().choose(*self._sitting(mover)))
 
     def prepare(self) -> Iterator[None]:
         """Solve in short slices each size of table that the game can still come down to."""
-        score, rules = self._state.score, self._state.rules
-        for players in range(len(score.order), 1, -1):
-            yield from self._solutions.solve(rules, players)
-            yield from self._solutions.estimate(rules, players)
-            yield from self._memory.think()
+        for players in range(len(self._state.score.order), 1, -1):
+            yield from self._reasoning().prepare(players)
 
-    def beliefs(self, seat: Seat) -> Sliced[Beliefs]:
+    def beliefs(self, seat: Seat) -> "Sliced[Beliefs]":
         """What a seat whose turn is not yet over knows and expects."""
-        return self._memory.beliefs(self.view(seat))
+        return self._reasoning().memory.beliefs(self.view(seat))
 
     def advising(self, seat: Seat) -> Sliced[Advice]:
         """The coach's advice to the seat that is to move or answer."""
-        return (yield from advise((yield from self.beliefs(seat))))
+        return (yield from self._reasoning().advise(self.view(seat)))
 
     def advice(self, seat: Seat) -> Advice:
         return finish(self.advising(seat))
@@ -121,9 +123,19 @@ class Game:
         self._inputs.append(input)
         if isinstance(input, Deal):
             # A round is remembered only now, when none of it can be taken back.
-            self._memory.watch(before.events, before.players)
+            self._unwatched.append((before.events, before.players))
         elif self._state.players is not before.players:
             self._novices = self._find_novices()
+
+    def _reasoning(self) -> "Reasoning":
+        """Up to date with the finished rounds."""
+        if not self._loaded:
+            from game.opponents.reasoning import Reasoning  # the table is on screen 6 ms sooner without it
+
+            self._loaded = Reasoning(self._state.rules, self._solutions)
+        while self._unwatched:
+            self._loaded.memory.watch(*self._unwatched.pop(0))
+        return self._loaded
 
     def _find_novices(self) -> list[Seat]:
         return [seat for seat, player in enumerate(self.players) if player.skill == "novice"]
@@ -137,7 +149,7 @@ class Game:
         for seat in self._novices:
             if self._state.hands[seat]:
                 view, _, dice = self._sitting(seat)
-                if move := skills.slip(view, dice):
+                if move := rote.slip(view, dice):
                     return move
         return None
 
@@ -148,7 +160,7 @@ class Game:
         elif self._decided and self._decided[0] is self._state:
             move = self._decided[1]
         else:
-            move = finish(skills.choose(view, player, dice, self._memory))
+            move = finish(self._reasoning().choose(view, player, dice))
         self._apply(self._with_cut_card(move), view.moves)
 
     def _deal(self) -> Deal:

@@ -30,7 +30,7 @@ if TYPE_CHECKING:  # the title's first frame has no need of the match, nor of th
     from game.host.replay import Replay
     from game.host.roster import Roster
     from game.host.told import Note
-    from game.opponents.equilibrium import Solutions
+    from game.opponents.solutions import Solutions
 
 
 class Unfinished(NamedTuple):
@@ -70,7 +70,7 @@ class Host:
 
     @cached_property
     def solutions(self) -> "Solutions":
-        from game.opponents.equilibrium import Solutions
+        from game.opponents.solutions import Solutions
 
         return Solutions()
 

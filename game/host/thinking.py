@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from game.host.game import Game
 from game.host.prompts import Prompt
-from game.opponents.coach import Advice
+from game.opponents.advice import Advice
 
 SLICES_A_STEP = 2
 

@@ -1,31 +1,11 @@
 """The Expert's reasoning, laid out for a person."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
+from game.opponents.advice import Advice, Odds
 from game.opponents.beliefs import Beliefs
 from game.opponents.expert import best_plan, choices, evaluator
 from game.opponents.reasons import explain
 from game.opponents.replies import fitted
 from game.opponents.slices import Sliced
-from game.rules.facts import Fact
-from game.rules.moves import Move
-
-
-class Odds(NamedTuple):
-    """What the coach says of one move."""
-
-    lose: float  # the chance of losing this showdown after it
-    play: float  # how often the Expert makes it
-    cost: float  # the harm to the chance of winning the game, where losing one life alone is 1
-
-
-class Advice(NamedTuple):
-    """The advised move, the odds of every move, and the reason, which `words.hints.why` tells."""
-
-    best: Move
-    odds: Mapping[Move, Odds]
-    why: Fact
 
 
 def advise(beliefs: Beliefs) -> Sliced[Advice]:

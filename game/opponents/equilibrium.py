@@ -7,8 +7,9 @@ from itertools import accumulate
 
 from game.opponents.beliefs import Beliefs
 from game.opponents.chain.evaluator import ChainEvaluator, nearest_chain_rules
-from game.opponents.habit import Habit, Situation, below, by_strength, lowest_of
+from game.opponents.habit import Situation, below, by_strength, lowest_of
 from game.opponents.slices import Sliced
+from game.opponents.solutions import Solution, Solutions
 from game.opponents.stakes import COST_TOLERANCE
 from game.rules import events as e
 from game.rules.cards import JOKER, Card
@@ -22,38 +23,21 @@ BLUR = 2.0  # the ranks over which an estimated habit goes from always swapping 
 NO_BEARING = ("lives", "grace", "grace_for", "call", "direction", "shuffle", "last_tie", "lost_tokens", "stake")
 
 Thresholds = dict[tuple[int, Situation], float]  # by place in the order and situation: how many ranks are swapped
-Solution = Sequence[Habit]  # for each place in the order, the dealer last
 
 
-class Solutions:
-    """The tables solved so far. Games that share one solve each table only once."""
+def solve(solutions: Solutions, rules: Rules, players: int) -> Sliced[Solution]:
+    return _find(solutions, _Solver.solve, _essence(rules), players)
 
-    def __init__(self) -> None:
-        self._solved: dict[object, Solution] = {}
-        self._begun: dict[object, Iterator[None]] = {}
 
-    def solve(self, rules: Rules, players: int) -> Sliced[Solution]:
-        return self._find(_Solver.solve, rules, players)
+def estimate(solutions: Solutions, rules: Rules, players: int) -> Sliced[Solution]:
+    """A blurred solution in a tenth of the time, good enough to recognise an Expert by."""
+    return _find(solutions, _Solver.estimate, _essence(rules), players)
 
-    def estimate(self, rules: Rules, players: int) -> Sliced[Solution]:
-        """A blurred solution in a tenth of the time, good enough to recognise an Expert by."""
-        return self._find(_Solver.estimate, rules, players)
 
-    def _find(self, way: Callable[["_Solver"], Sliced[Solution]], rules: Rules, players: int) -> Sliced[Solution]:
-        key = way, _essence(rules), players
-        if key not in self._solved:
-            if key not in self._begun:
-                self._begun[key] = self._store(key, way(_Solver(key[1], players)))
-            # Not `yield from`: if the caller gives up, the next one goes on from here.
-            for _ in self._begun[key]:
-                yield
-        return self._solved[key]
-
-    def _store(self, key: object, work: Sliced[Solution]) -> Iterator[None]:
-        try:
-            self._solved[key] = yield from work
-        finally:
-            del self._begun[key]
+def _find(
+    solutions: Solutions, way: Callable[["_Solver"], Sliced[Solution]], rules: Rules, players: int
+) -> Sliced[Solution]:
+    return solutions.find((way, rules, players), lambda: way(_Solver(rules, players)))
 
 
 def best_threshold(rules: Rules, gain: Callable[[int], Sliced[float]], guess: int) -> Sliced[int]:

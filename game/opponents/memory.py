@@ -7,10 +7,11 @@ from operator import mul
 from typing import NamedTuple
 
 from game.opponents.beliefs import Beliefs, QuickPlayers
-from game.opponents.equilibrium import Solution, Solutions
+from game.opponents.equilibrium import estimate, solve
 from game.opponents.habit import STRENGTHS, Distribution, Habit, Habits, lowest_of, only, situation_of
 from game.opponents.history import SeatHistory, seat_histories
 from game.opponents.slices import Sliced
+from game.opponents.solutions import Solution, Solutions
 from game.opponents.styles import OUT_OF_CHARACTER, PRIOR, Blend, Weights, simple_habits, updated
 from game.rules import events as e
 from game.rules.options import Rules
@@ -48,7 +49,7 @@ class Memory:
             next_round = self._unread[0]
             dealt = next_round[0][0]
             assert isinstance(dealt, e.Dealt)
-            experts = yield from self._solutions.estimate(self._rules, len(dealt.score.order))
+            experts = yield from estimate(self._solutions, self._rules, len(dealt.score.order))
             # Another caller may have learnt from this round between two slices.
             if self._unread and self._unread[0] is next_round:
                 events, players = self._unread.popleft()
@@ -59,7 +60,7 @@ class Memory:
         """For a seat in the round that follows those watched."""
         table = view.score, view.players
         if not self._expected or self._expected[0] != table:
-            experts = yield from self._solutions.solve(self._rules, len(view.score.order))
+            experts = yield from solve(self._solutions, self._rules, len(view.score.order))
             yield from self.think()
             order = view.score.order
             habits = {

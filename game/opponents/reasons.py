@@ -1,8 +1,8 @@
 """The one fact that best explains why the coach advises a move."""
 
 from collections.abc import Iterator, Mapping
-from enum import Enum, auto
 
+from game.opponents.advice import Reason
 from game.opponents.beliefs import Beliefs
 from game.opponents.habit import Habit, Situation
 from game.opponents.stakes import COST_TOLERANCE, Forecast
@@ -14,47 +14,6 @@ from game.rules.players import Seat
 CLOSE = 0.005  # chances this close are as good as equal
 SELDOM = 0.1
 CHANGES = ("swap", "cut")
-
-
-class Reason(Enum):
-    """Why a move is advised. In the values, `mine` and `theirs` are cards and `chance` and `other` are odds."""
-
-    # There is no choice.
-    MUST_GIVE = auto()
-    MUST_KEEP = auto()
-    MUST_DRAW = auto()
-    # The chance of losing does not decide it.
-    TAKE_ONE_ALONG = auto()
-    LOST_ANYWAY = auto()
-    OWN_CARD_DOUBLES = auto()
-    NEW_CARD_MAY_DOUBLE = auto()
-    FEWER_DOUBLES = auto()
-    SHARES_THE_LOSS = auto()
-    TOSS_UP = auto()
-    # To keep.
-    GAVE_WORSE = auto()
-    HOLDS_WORSE = auto()
-    TIE_SPARES = auto()
-    CANNOT_LOSE = auto()
-    KNOWS_WORSE = auto()
-    STUCK = auto()
-    GOOD_CARDS_GONE = auto()
-    # To swap or cut.
-    KNOWS_BETTER = auto()
-    GAVE_BETTER = auto()
-    BAD_CARDS_GONE = auto()
-    ALL_KEPT = auto()
-    # To throw, or to turn a swap down.
-    THROW = auto()
-    HOLD_ON = auto()
-    # The odds alone.
-    ALMOST_SAFE = auto()
-    KEEP_ODDS = auto()
-    CHANGE_ODDS = auto()
-    DENY_ODDS = auto()
-    ACCEPT_ODDS = auto()
-    THROW_ODDS = auto()
-    PLAY_ON_ODDS = auto()
 
 
 def explain(beliefs: Beliefs, best: Move, forecasts: Mapping[Move, Forecast]) -> Fact:

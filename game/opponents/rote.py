@@ -5,7 +5,7 @@ from random import Random
 
 from game.opponents.habit import book_threshold
 from game.rules.cards import Card
-from game.rules.events import Looked, Swapped
+from game.rules.events import Looked, Shown, Swapped
 from game.rules.moves import Move
 from game.rules.options import Rules
 from game.rules.players import Player
@@ -15,6 +15,7 @@ from game.rules.view import View
 Dice = Callable[[str], Random]
 
 WHIMS = 0.12  # the share of a novice's turns that have no reason at all
+SLIPS = 0.06  # the share of rounds in which a novice lets a card slip
 
 
 def vagueness(rules: Rules) -> float:
@@ -72,3 +73,13 @@ def _taken(view: View) -> Card | None:
         if isinstance(event, Swapped) and event.holder == view.seat:
             return next(look for look in view.events if isinstance(look, Looked)).hand[event.theirs]
     return None
+
+
+def slip(view: View, dice: Dice) -> Move | None:
+    """The card that a novice lets slip just now, if any."""
+    fumble = dice("slip")
+    if view.asked or fumble.random() >= SLIPS or fumble.choice(view.score.order) != view.turn:
+        return None
+    shows = [move for move in view.moves if move.kind == "show"]
+    slipped = any(isinstance(event, Shown) and event.seat == view.seat for event in view.events)
+    return fumble.choice(shows) if shows and not slipped else None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.host.prompts import Prompt
 from game.host.told import ToldView
-from game.opponents.coach import Advice
+from game.opponents.advice import Advice
 from game.rules.moves import Move
 from game.rules.options import Rules
 from game.rules.players import Player, Seat

@@ -10,9 +10,9 @@ from game.host.game import Game
 from game.host.host import Finished
 from game.host.match import Match, Services
 from game.host.roster import STAND_IN
-from game.opponents.coach import Advice
-from game.opponents.equilibrium import Solutions
+from game.opponents.advice import Advice
 from game.opponents.slices import finish
+from game.opponents.solutions import Solutions
 from game.rules.moves import Input, Join, Move, Sit
 from game.rules.players import Player, Seat
 from game.rules.record import Record

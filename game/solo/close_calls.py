@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from game.host.game import Game
 from game.opponents import rote
+from game.opponents.advice import Advice
 from game.opponents.chain.evaluator import chain_is_accurate
-from game.opponents.coach import Advice, advise
-from game.opponents.equilibrium import Solutions
+from game.opponents.coach import advise
+from game.opponents.solutions import Solutions
 from game.rules import events as e
 from game.rules.moves import Deal, Move
 from game.rules.options import CLASSIC

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.opponents.equilibrium import Solutions
 from game.opponents.slices import Sliced
+from game.opponents.solutions import Solutions
 from game.rules.moves import Hinted, Join, Leave, Sit
 from game.rules.players import Player, Seat
 from game.rules.record import Record

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from game.analysis.review import Decision, review
 from game.host.game import Game
 from game.opponents import tells
-from game.opponents.equilibrium import Solutions
 from game.opponents.sampling.deals import Deals
 from game.opponents.sampling.evaluator import WARM_UP
 from game.opponents.sampling.model import Model
 from game.opponents.sampling.playouts import Playouts
 from game.opponents.slices import Sliced
+from game.opponents.solutions import Solutions
 from game.rules.cards import Hand
 from game.rules.moves import ANSWERS, ASIDES, Deal, Input, Move
 from game.rules.players import Player, Seat

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.analysis.review import SLIP_COST
 from game.host.host import Host
-from game.opponents.coach import Advice, advise
+from game.opponents.advice import Advice
+from game.opponents.coach import advise
 from game.opponents.expert import choices
 from game.opponents.memory import Memory
 from game.rules.moves import Deal, Move

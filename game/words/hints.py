@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.opponents.coach import Advice
-from game.opponents.reasons import Reason
+from game.opponents.advice import Advice, Reason
 from game.words.cards import a_rank, your_rank
 from game.words.names import in_sentence
 from game.words.translator import Message, Plural, Text, Translator, capital

@@ -19,11 +19,11 @@ from game.host.chance import first_dealer
 from game.host.game import Game
 from game.opponents.beliefs import Beliefs
 from game.opponents.coach import advise
-from game.opponents.equilibrium import Solutions
 from game.opponents.memory import Memory
 from game.opponents.replies import fitted
 from game.opponents.sampling import evaluator
 from game.opponents.slices import finish
+from game.opponents.solutions import Solutions
 from game.rules.options import CLASSIC, Rules
 from game.rules.players import SKILLS
 from game.rules.record import Record

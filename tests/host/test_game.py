@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.host.game import Game
-from game.opponents import skills
+from game.opponents.reasoning import Reasoning
 from game.rules.events import Looked
 from game.rules.moves import Deal, Join, Leave, Move, Sit
 from game.rules.options import CLASSIC, Rules
@@ -85,7 +85,7 @@ def test_an_expert_who_has_got_ready_moves_without_thinking(monkeypatch):
     next(game.get_ready())  # abandoned
     assert len(list(game.get_ready())) > 1
     unready.advance()
-    monkeypatch.delattr(skills, "choose")
+    monkeypatch.delattr(Reasoning, "choose")
     assert game.advance()
     assert game.record == unready.record
     assert list(game.get_ready()) == []

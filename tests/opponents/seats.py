@@ -4,11 +4,11 @@ from dataclasses import replace
 from random import Random
 
 from game.host.game import Game
-from game.opponents import skills
-from game.opponents.coach import Advice
-from game.opponents.equilibrium import Solutions
-from game.opponents.memory import Memory
+from game.opponents import rote
+from game.opponents.advice import Advice
+from game.opponents.reasoning import Reasoning
 from game.opponents.slices import finish
+from game.opponents.solutions import Solutions
 from game.rules.moves import Move
 from game.rules.options import CLASSIC, Rules
 from game.rules.players import Player
@@ -22,8 +22,8 @@ SOLUTIONS = Solutions()  # shared by the tests, for speed
 def chosen(skill: str, position: str, rules: str = "classic", nerve: int = 0, seed: int = 0) -> Move:
     state = play(position, rules=rules)
     player = Player("", skill, nerve)
-    view, memory = view_for(state, state.mover), Memory(state.rules, SOLUTIONS)
-    return finish(skills.choose(view, player, lambda _: Random(seed), memory))
+    given = view_for(state, state.mover), player, lambda _: Random(seed)
+    return finish(Reasoning(state.rules, SOLUTIONS).choose(*given)) if skill == "expert" else rote.choose(*given)
 
 
 def advice(*rounds: str, rules: str = "classic") -> Advice:

@@ -1,9 +1,12 @@
 """The Expert's play, its equilibrium and its learning."""
 
+import subprocess
+import sys
 from fractions import Fraction
 
 import pytest
 
+from game.opponents.equilibrium import solve
 from game.opponents.habit import Situation
 from game.opponents.slices import finish
 from game.rules.cards import RANKS
@@ -13,7 +16,7 @@ from tests.opponents.seats import SOLUTIONS, advice, chosen, losing
 
 
 def equilibrium(rules, players):
-    return finish(SOLUTIONS.solve(rules, players))
+    return finish(solve(SOLUTIONS, rules, players))
 
 
 def share(of: str, *rounds: str, rules: str) -> float:
@@ -119,3 +122,13 @@ def test_it_counts_cards_through_the_pack():
         for each in ("every_round", "when_empty")
     ]
     assert best == ["keep", "swap"]
+
+
+def test_a_game_is_dealt_before_the_expert_is_loaded():
+    program = (
+        "import sys; from game.host.game import *; from game.rules.options import CLASSIC\n"
+        "game = Game(Record(CLASSIC, (Player('Ann', 'expert'), Player('Ben', 'expert')), 1)); game.advance()\n"
+        "dealt = 'game.opponents.expert' in sys.modules; game.advance()\n"
+        "print(dealt, 'game.opponents.expert' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60).split() == ["False", "True"]

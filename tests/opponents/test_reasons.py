@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from game.opponents.advice import Reason
 from game.opponents.coach import advise
 from game.opponents.expert import choices
-from game.opponents.reasons import Reason
 from game.opponents.slices import finish
 from game.rules import events as e
 from game.rules.play import apply

@@ -8,9 +8,9 @@ from game.host.game import Game
 from game.host.seating import new_record, seat_players
 from game.host.told import public_events
 from game.opponents import expert
-from game.opponents.equilibrium import Solutions
 from game.opponents.memory import Memory
 from game.opponents.slices import finish
+from game.opponents.solutions import Solutions
 from game.rules import events as e
 from game.rules.moves import Deal
 from game.rules.options import Rules

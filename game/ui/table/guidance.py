@@ -6,7 +6,7 @@ from game.host.clients import TableClient
 from game.host.places import Place
 from game.host.prompts import Ask
 from game.host.told import ToldView
-from game.opponents.coach import Advice
+from game.opponents.advice import Advice
 from game.rules.cards import Card
 from game.rules.players import Seat
 from game.ui.frame import Frame

@@ -6,7 +6,7 @@ from pygame import Rect, Vector2
 
 from game.analysis.review import Decision, SeatReview, review
 from game.host.host import Finished
-from game.opponents.equilibrium import Solutions
+from game.opponents.solutions import Solutions
 from game.rules.players import Seat
 from game.ui import routes
 from game.ui.context import Chore, Navigation

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.host.clients import TableClient
-from game.opponents.coach import Odds
+from game.opponents.advice import Odds
 from game.rules.moves import Move
 from game.ui import routes
 from game.ui.context import Context

@@ -1,7 +1,7 @@
 """The hint: the advised move, why, and the chance of losing after each."""
 
 from game.host.clients import TableClient
-from game.opponents.coach import Advice
+from game.opponents.advice import Advice
 from game.ui.context import Context
 from game.ui.table.controls.looking import Looking
 from game.words.table import window as words

@@ -24,7 +24,7 @@ from game.words.table import questions
 from game.words.table import window as words
 
 if TYPE_CHECKING:
-    from game.opponents.coach import Odds
+    from game.opponents.advice import Odds
 
 
 class Turn:
