@@ -8,7 +8,7 @@ from threading import Event
 
 import pygame
 
-POLL, POLL_BEHIND = 0.033, 0.25  # seconds between looks for input, where SDL cannot wait for it
+POLL, POLL_BEHIND = 0.045, 0.25  # seconds between looks for input, where SDL cannot wait for it
 _DRIVERS_THAT_WAIT = ("x11", "wayland", "windows", "cocoa")
 
 
