@@ -18,6 +18,7 @@ from game.analysis.review import review
 from game.host.chance import first_dealer
 from game.host.game import Game
 from game.opponents.beliefs import Beliefs
+from game.opponents.chain.evaluator import nearest_chain_rules
 from game.opponents.coach import advise
 from game.opponents.memory import Memory
 from game.opponents.replies import fitted
@@ -120,8 +121,8 @@ def odds(scale: float) -> None:
     for stem in reversed(distinct.values()):
         tables = [(seats, False) for seats in (*SEATS, *SEATS, 3, 4, 16)] + [(seats, True) for seats in (*SEATS, 3, 4)]
         found: dict[str, list[Check]] = defaultdict(list)
-        for number in range(round(len(tables) * scale)):
-            rounds, checks = checked(preset(stem).rules, *tables[number % len(tables)], Random(f"{stem} {number}"))
+        for number in range(round(2 * len(tables) * scale)):
+            rounds, checks = checked(preset(stem).rules, *tables[number % len(tables)], Random(f"odds {stem} {number}"))
             found[rounds] += checks
         for rounds, checks in found.items():
             row(stem, rounds, *errors(checks))
@@ -131,8 +132,8 @@ def mixes(scale: float) -> None:
     """The same, under random mixes of all the options."""
     row("rules", "rounds", "moves", "mean", "noise", "worst beyond the noise")
     found: dict[tuple[str, str], list[Check]] = defaultdict(list)
-    for number in range(round(160 * scale)):
-        dice = Random(f"mix {number}")
+    for number in range(round(200 * scale)):
+        dice = Random(f"mixes {number}")
         rules = random_rules(dice)
         rounds, checks = checked(rules, SEATS[number % len(SEATS)], number % 4 == 3, dice)
         found["all", rounds] += checks
@@ -145,7 +146,8 @@ def mixes(scale: float) -> None:
 def checked(rules: Rules, seats: int, later: bool, dice: Random) -> tuple[str, list[Check]]:
     """The kind of round, and one position in it. The more cards are dealt, the slower and fewer the play-outs."""
     table = Experts(rules, seats, dice, dice.randint(1, 2 * seats) if later else 0)
-    checks = table.check(PLAY_OUTS // (1 + table.seats * rules.cards // 6))
+    most_plans = 12_000 if nearest_chain_rules(rules) == rules and seats * rules.cards < 32 else 2500
+    checks = table.check(PLAY_OUTS // (1 + table.seats * rules.cards // 6), most_plans)
     return "later" if later else "first", checks
 
 

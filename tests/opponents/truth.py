@@ -4,6 +4,7 @@ It shares nothing with the evaluators but the rules: every seat makes the move t
 """
 
 from collections.abc import Sequence
+from math import inf
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -22,7 +23,7 @@ from game.rules.state import State, discards_at_deal, start, view_for
 from game.rules.view import View, seen_by
 from tests.opponents.seats import SOLUTIONS, seated
 
-BATCHES = 10
+BATCHES, FEWEST = 10, 100
 DISCARD_EVERY = 4  # samples between two tries at another unseen discard, which means replaying earlier rounds
 
 
@@ -75,8 +76,11 @@ class Experts:
     def seats(self) -> int:
         return len(self._before.score.order)
 
-    def check(self, samples: int) -> list[Check]:
-        """Draw a position, then wander among the deals that its mover cannot tell apart, by Metropolis's rule."""
+    def check(self, samples: int, most_plans: float = inf) -> list[Check]:
+        """Draw a position, then wander among the deals that its mover cannot tell apart, by Metropolis's rule.
+
+        It stops early, with more noise, once the Experts have had to think in `most_plans` different positions.
+        """
         round, state = self.position()
         view = view_for(state, state.mover)
         advice = finish(advise(self._beliefs(view)))
@@ -87,6 +91,8 @@ class Experts:
         lost = {move: [] for move in {move.kind: move for move in ranked}.values()}
         world = self._world([*self._earlier, round], view)
         for sample in range(samples):
+            if sample >= FEWEST and not sample % BATCHES and len(self._plans) > most_plans:
+                break
             if not sample % DISCARD_EVERY:
                 world = self._another_discard(world, view)
             world = self._other_hands(world, view, hidden)
