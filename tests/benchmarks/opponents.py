@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from math import inf
 from random import Random
 from statistics import fmean, median, quantiles, stdev
 from time import process_time
@@ -17,6 +18,7 @@ from unittest.mock import patch
 from game.analysis.review import review
 from game.host.chance import first_dealer
 from game.host.game import Game
+from game.opponents import expert
 from game.opponents.beliefs import Beliefs
 from game.opponents.chain.evaluator import nearest_chain_rules
 from game.opponents.coach import advise
@@ -59,9 +61,9 @@ def won(rules: Rules, one: str, others: str, seats: int, games: float) -> list[f
     return shares
 
 
-def percent(shares: Sequence[float]) -> str:
+def percent(shares: Sequence[float], digits: int = 1) -> str:
     """With its margin at 95%."""
-    return f"{fmean(shares) * 100:.1f} ± {196 * stdev(shares) / len(shares) ** 0.5:.1f}"
+    return f"{fmean(shares) * 100:.{digits}f} ± {196 * stdev(shares) / len(shares) ** 0.5:.{digits}f}"
 
 
 def gain(shares: Sequence[float], base: Sequence[float]) -> str:
@@ -158,6 +160,24 @@ def errors(checks: Sequence[Check]) -> tuple[int, str, str, str]:
     return len(checks), *(f"{max(each, 0) * 100:.1f}" for each in (error, noise, worst))
 
 
+class Unbound(Experts):
+    """Experts who leave the usual move for any that seems better."""
+
+    def plan(self, state):
+        with patch.object(expert, "MARGIN", 0), patch.object(expert, "PLAIN", inf):
+            return super().plan(state)
+
+
+def margin(scale: float) -> None:
+    """The losses in 100 first rounds that one Expert among four would save by having no margin."""
+    row("rules", "rounds", "saved")
+    named = {stem: preset(stem).rules for stem in ("three-card", "saltacavallo", "high-stakes")}
+    for name, rules in (named | {"ties: cancel": Rules(ties="cancel")}).items():
+        table, unbound = Experts(rules, 4, Random(name)), Unbound(rules, 4, Random(0))
+        saved = [table.saved_by(unbound) for _ in range(round(20_000 * scale / rules.cards))]
+        row(name, len(saved), percent(saved, 2))
+
+
 def precision(scale: float) -> None:
     """The coach's distance in points from six times as much sampling on other dice, in any round of random rules."""
     row("seats", "moves", "mean", "worst")
@@ -224,7 +244,7 @@ def speed(scale: float) -> None:
         print(f"four {skill} seats: {games / (process_time() - start):.0f} games a second")
 
 
-PARTS = {part.__name__: part for part in (wins, skills, counting, odds, mixes, precision, speed)}
+PARTS = {part.__name__: part for part in (wins, skills, counting, odds, mixes, margin, precision, speed)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

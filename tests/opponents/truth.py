@@ -97,8 +97,18 @@ class Experts:
                 world = self._another_discard(world, view)
             world = self._other_hands(world, view, hidden)
             for move, results in lost.items():
-                results.append(self._loses(world, move))
+                results.append(self._loses(world.before, world.state, move))
         return [Check(move, advice.odds[move].lose, fmean(results), _noise(results)) for move, results in lost.items()]
+
+    def saved_by(self, other: "Experts") -> float:
+        """In one round, the losses that an average seat would save by making the other's moves on the same cards."""
+        (_, moves), states = self._play()
+        saved = 0
+        for move, state in zip(moves, states, strict=False):
+            if other.plan(state) != self.plan(state):
+                lost = move.seat in states[-1].events[-2].losers
+                saved += lost - self._loses(self._before, state, other._choose(state))
+        return saved / self.seats
 
     def position(self) -> tuple[Round, State]:
         """A decision drawn at random from play: the round up to it, and the state."""
@@ -159,10 +169,10 @@ class Experts:
             states.append(advance(states[-1], round.moves[-1]))
         return round, states
 
-    def _loses(self, world: World, move: Move) -> bool:
-        state = advance(world.state, self._with_card(move, world.state, world.before))
+    def _loses(self, before: State, state: State, move: Move) -> bool:
+        state = advance(state, self._with_card(move, state, before))
         while state.turn is not None:
-            state = advance(state, self._with_card(self._choose(state), state, world.before))
+            state = advance(state, self._with_card(self._choose(state), state, before))
         return move.seat in state.events[-2].losers
 
     def _replay(self, before: State, round: Round) -> tuple[float, State]:

@@ -19,9 +19,7 @@ class Model:
         rules, habits = beliefs.rules, {**beliefs.habits, beliefs.seat: beliefs.usual}
         self._beliefs, self._rules, self._strength, self._good = beliefs, rules, rules.strength, worth_keeping(rules)
         plain = habits_suffice(beliefs)
-        shares = {seat: expert_share(habit) for seat, habit in habits.items()} | dict.fromkeys(
-            beliefs.known_experts, 1.0
-        )
+        shares = {seat: 1.0 if seat in beliefs.known_experts else expert_share(each) for seat, each in habits.items()}
         self._shares = dict.fromkeys(habits, 0.0) if plain else shares
         self._habits = {seat: habit if plain else without_expert(habit) for seat, habit in habits.items()}
 
