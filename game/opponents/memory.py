@@ -12,11 +12,13 @@ from game.opponents.habit import STRENGTHS, Distribution, Habit, Habits, lowest_
 from game.opponents.history import SeatHistory, seat_histories
 from game.opponents.slices import Sliced
 from game.opponents.solutions import Solution, Solutions
-from game.opponents.styles import OUT_OF_CHARACTER, PRIOR, Blend, Weights, simple_habits, updated
+from game.opponents.styles import PRIOR, Blend, Weights, simple_habits, updated
 from game.rules import events as e
 from game.rules.options import Rules
 from game.rules.players import Player, Seat
 from game.rules.view import View, follow, seen_by
+
+BY_MISTAKE = 0.001  # the chance of throwing away a card that no style of play would
 
 
 class _Discard(NamedTuple):
@@ -135,5 +137,5 @@ class Memory:
         for strength in STRENGTHS:
             hand = [strength, *kept]
             situation = situation_of(rules, dealing, history.sheltered, hand, history.taken, history.told)
-            chances.append(OUT_OF_CHARACTER + (strength == min(hand)) * habit[situation][strength])
+            chances.append(BY_MISTAKE + (strength == min(hand)) * habit[situation][strength])
         return chances

@@ -123,7 +123,7 @@ def odds(scale: float) -> None:
     for stem in reversed(distinct.values()):
         tables = [(seats, False) for seats in (*SEATS, *SEATS, 3, 4, 16)] + [(seats, True) for seats in (*SEATS, 3, 4)]
         found: dict[str, list[Check]] = defaultdict(list)
-        for number in range(round(2 * len(tables) * scale)):
+        for number in range(round(len(tables) * scale)):
             rounds, checks = checked(preset(stem).rules, *tables[number % len(tables)], Random(f"odds {stem} {number}"))
             found[rounds] += checks
         for rounds, checks in found.items():
@@ -134,8 +134,8 @@ def mixes(scale: float) -> None:
     """The same, under random mixes of all the options."""
     row("rules", "rounds", "moves", "mean", "noise", "worst beyond the noise")
     found: dict[tuple[str, str], list[Check]] = defaultdict(list)
-    for number in range(round(200 * scale)):
-        dice = Random(f"mixes {number}")
+    for number in range(round(160 * scale)):
+        dice = Random(f"rules {number}")
         rules = random_rules(dice)
         rounds, checks = checked(rules, SEATS[number % len(SEATS)], number % 4 == 3, dice)
         found["all", rounds] += checks

@@ -140,8 +140,9 @@ class Experts:
             return tuple(map(self._kind, event.hand))
         return (type(event), event.seat, event.place, self._kind(event.card)) if isinstance(event, e.Exposed) else event
 
-    def _kind(self, card: Card) -> tuple[int, bool, bool]:
-        return card.rank, card in self.rules.deniers, card in self.rules.doublers
+    def _kind(self, card: Card) -> tuple[int, ...]:
+        rules = self.rules
+        return card.rank, *[card in each for each in (rules.deniers, rules.blockers, rules.passers, rules.doublers)]
 
     def _deck(self, before: State) -> list[Card]:
         gone = discards_at_deal(before).cards

@@ -144,17 +144,23 @@ class QuickPlayer:
         rules, card, found = self._rules, hand[asked], {}
         if self._may_throw(hand, face_down):
             found[STOP] = self._turns(_Moment(course, at), hand, face_down)[STOP]
+        if card not in rules.deniers and not found:
+            return {GIVE: 0.0}
+        offered = self._earlier.offered(course, at)
+        swapped, total = course.with_move(self._asker(course, at), Did.SWAPPED), sum(offered)
         if card in rules.deniers:
             turns_up = card in rules.blockers or card in rules.passers
             left = [place for place in face_down if place != asked or not turns_up]
             found[DENY] = min(self._turns(_Moment(course, at), hand, left).values())
-        if not found or min(found.values()) < NEGLIGIBLE:
-            return found or {GIVE: 0.0}
-        offered, cost = self._earlier.offered(course, at), 0.0
-        course = course.with_move(self._asker(course, at), Did.SWAPPED)
+        if card in rules.passers:  # the card offered may then get to the deck, and shelter nobody
+            escapes = sum(map(mul, offered, self._later.escapes(self._later.asked_by[at], 0))) / total
+            found[DENY] += escapes * (self._turns(_Moment(swapped, at), hand, [])[KEEP] - found[DENY])
+        if min(found.values()) < NEGLIGIBLE:
+            return found
+        cost = 0.0
         for rank in rules.ranks:
-            if (chance := offered[rules.strength[rank]] / sum(offered)) > NEGLIGIBLE:
-                then, moment = (*hand[:asked], Card(rank), *hand[asked + 1 :]), self._moment(course, at, Card(rank))
+            if (chance := offered[rules.strength[rank]] / total) > NEGLIGIBLE:
+                then, moment = (*hand[:asked], Card(rank), *hand[asked + 1 :]), self._moment(swapped, at, Card(rank))
                 cost += chance * min(self._turns(moment, then, face_down, card).values())
         return found | {GIVE: cost}
 

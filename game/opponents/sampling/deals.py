@@ -108,8 +108,9 @@ class Deals:
         spare = [card for card in spare if card not in self._always_in_deck]
         self._cards = [card or spare.pop() for card in dealt] + spare
         # Cards that play alike are of one kind, so that the chance of a move is worked out once for them all.
+        powers, kinds = (rules.deniers, rules.blockers, rules.passers, rules.doublers), dict[object, int]()
         self._kind = {
-            card: 4 * card.rank + 2 * (card in rules.deniers) + (card in rules.doublers) for card in self._cards
+            card: kinds.setdefault((card.rank, *[card in each for each in powers]), len(kinds)) for card in self._cards
         }
         self._kinds = [self._kind[card] for card in self._cards]
 
