@@ -163,5 +163,8 @@ class Monkey:
                 return
             ui.app.work()
             ui.step(0.1)
+            if self.crowd.room and self.crowd.room.awaited_away():  # a phone that is gone for good
+                self._answer_questions()
+                ui.press(self.dice.choice("jc"))
             self._play()
         raise AssertionError(f"the table is stuck at “{ui.words()}”")
