@@ -135,7 +135,7 @@ def mixes(scale: float) -> None:
     row("rules", "rounds", "moves", "mean", "noise", "worst beyond the noise")
     found: dict[tuple[str, str], list[Check]] = defaultdict(list)
     for number in range(round(160 * scale)):
-        dice = Random(f"rules {number}")
+        dice = Random(f"options {number}")
         rules = random_rules(dice)
         rounds, checks = checked(rules, SEATS[number % len(SEATS)], number % 4 == 3, dice)
         found["all", rounds] += checks

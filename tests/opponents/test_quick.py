@@ -26,6 +26,7 @@ def usual(position: str, rules: str) -> str:
     [
         ("5H KS, 9C 9D:", "{cards: 2}", "swap"),
         ("5H 5S, 9C 9D:", "{cards: 2}", "keep"),
+        ("JH QC 7H, KD 7C QD, 9C 6C QH: swap 3 for 3", "{cards: 3, block_with: [], pack: 36}", "keep"),
         ("4H 4S, 9C 9D:", "{cards: 2, ties: cancel}", "swap"),
         ("4H, 4S, 9C: swap", "{ties: cancel}", "keep"),
         ("4H, 4S: swap", "{ties: first_loses}", "keep"),

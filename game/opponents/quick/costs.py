@@ -148,12 +148,16 @@ class Costs:
             threshold = low + tie.beats_later
             escapes, clears = later.escapes(place.asked, threshold)[given], given >= threshold
             others = cost * place.crowding_others[threshold]
-            played_on = others * later.gain_if_it_stays(place.asked, threshold)
-            stays = played_on if clears else others * matched[given] * (given < low)
-            replaced = (others if clears else cost * place.crowding_low[threshold]) * pack.cut_clears(clears, threshold)
+            played_on = others * later.gain_when_offered(place.asked, threshold)
             failed[low] += denied * played_on
-            held[low] += stays
-            passed_on[low] += escapes * replaced + (1 - escapes) * stays
+            if clears:
+                held[low] += played_on
+                rest = later.gain_when_offered(place.asked, threshold, escapes)
+                passed_on[low] += others * (escapes * pack.cut_clears(True, threshold) + rest)
+            else:
+                held[low] += (stays := others * matched[given] * (given < low))
+                replaced = cost * place.crowding_low[threshold] * pack.cut_clears(False, threshold)
+                passed_on[low] += escapes * replaced + (1 - escapes) * stays
         # A neighbour who has handed over a lower card holds on to this one.
         return Change(0.0, failed, *self._summed(held[:given] + passed_on[given:], passed_on))
 

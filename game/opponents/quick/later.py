@@ -35,12 +35,16 @@ class Later:
         """How many times likelier the play from this seat on makes it that all those cards clear the threshold."""
         return self._gains(at, threshold, sheltered)[0]
 
-    def gain_if_it_stays(self, at: int, threshold: int) -> float:
-        """The same, if this seat is offered a card that stays in play: it can then be rid only of its other cards."""
+    def gain_when_offered(self, at: int, threshold: int, escapes: float = 0.0) -> float:
+        """The same, less the cases in which a card that is offered to this seat, and clears it, gets to the deck.
+
+        The seat can still be rid of a lower card among its others.
+        """
         if at == self.deck:
-            return 1.0
+            return 1 - escapes
         others = 1 - 1 / max(self.hidden[at], 1)
-        return self.gain(at + 1, threshold, True) + (others and others * self._gains(at, threshold, True)[1])
+        rid = others and others * self._gains(at, threshold, True)[1]
+        return (1 - escapes) * self.gain(at + 1, threshold, True) + rid
 
     def throws(self, at: int, threshold: int) -> float:
         """The chance that the seat has a King to throw."""
@@ -84,7 +88,6 @@ class Later:
             return if_kept, 0.0
         pack, cards, clear = self._pack, self.hidden[at], self._pack.tail[threshold]
         swaps, escapes = self._habits[at][Situation(sheltered)], self.escapes(self.asked_by[at], threshold)
-        if_it_stays = self.gain_if_it_stays(self.asked_by[at], threshold)
         gain, rid = if_kept, 0.0
         for card in STRENGTHS:
             if swaps[card] > SELDOM and pack.card[card]:
@@ -95,6 +98,7 @@ class Later:
                     offers = (
                         cards * pack.card[card] / clear * (pack.tail[card + 1] / clear) ** (cards - 1) * swaps[card]
                     )
-                    gain += offers * (replaced + (1 - escapes[card]) * if_it_stays - if_kept)
+                    stays = self.gain_when_offered(self.asked_by[at], threshold, escapes[card])
+                    gain += offers * (replaced + stays - if_kept)
         throws = self.throws(at, threshold)
         return throws + (1 - throws) * (gain + rid), (1 - throws) * rid
