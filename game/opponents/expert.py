@@ -60,7 +60,8 @@ def plan(beliefs: Beliefs, nerve: int = 0) -> Sliced[Plan]:
     if not trust and chain_holds(beliefs):
         return best_plan(beliefs, (yield from judge.forecasts(moves, roughly=True)))
     best, lead = yield from usual_move(beliefs)
-    if trust < 1 or lead < PLAIN:
+    # The chain takes other Experts for their habits, so among them it is no better a judge than the quick player.
+    if trust < 1 or (lead < PLAIN and not chain_holds(beliefs)):
         best = yield from judge.challenge(best, [move for move in moves if move != best], trust * MARGIN)
     return _spread_over_alike(beliefs, best, 1.0)
 

@@ -9,7 +9,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from math import inf
 from random import Random
 from statistics import fmean, median, quantiles, stdev
 from time import process_time
@@ -135,7 +134,7 @@ def mixes(scale: float) -> None:
     row("rules", "rounds", "moves", "mean", "noise", "worst beyond the noise")
     found: dict[tuple[str, str], list[Check]] = defaultdict(list)
     for number in range(round(160 * scale)):
-        dice = Random(f"options {number}")
+        dice = Random(f"all options {number}")
         rules = random_rules(dice)
         rounds, checks = checked(rules, SEATS[number % len(SEATS)], number % 4 == 3, dice)
         found["all", rounds] += checks
@@ -164,7 +163,7 @@ class Unbound(Experts):
     """Experts who leave the usual move for any that seems better."""
 
     def plan(self, state):
-        with patch.object(expert, "MARGIN", 0), patch.object(expert, "PLAIN", inf):
+        with patch.object(expert, "_trust", lambda _: 0.0):
             return super().plan(state)
 
 
