@@ -182,14 +182,15 @@ def test_a_phone_that_floods_is_refused(served):
 
 def test_an_oversized_request_is_refused_unread(served):
     body, header = served.socket(), served.socket()
-    body.sendall(b"POST /act HTTP/1.1\r\nContent-Length: 9999999999\r\n\r\n")
+    body.sendall(b"POST /act HTTP/1.1\r\nHost: x\r\nContent-Length: 9999999999\r\n\r\n")
     header.sendall(b"GET / HTTP/1.1\r\nX: " + b"x" * server.LARGEST_HEADER)
     assert (body.recv(12)[9:], header.recv(12)[9:]) == (b"413", b"431")
 
 
 def test_an_endless_body_is_refused(served):
     connection = served.socket()
-    connection.sendall(b"POST /act HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n" + b"8\r\nxxxxxxxx\r\n" * 200)
+    head = b"POST /act HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n"
+    connection.sendall(head + b"8\r\nxxxxxxxx\r\n" * 200)
     assert connection.recv(12)[9:] == b"413"
 
 
