@@ -123,7 +123,7 @@ class TableClient(Client):
     @property
     def seat(self) -> Seat | None:
         screen = self._match.screen
-        return screen.named if screen.looking else next(iter(self._match.places.seats(Place.OPEN)), None)
+        return screen.named if screen.looking else self._match.places.open_seat
 
     @property
     def onlooker(self) -> Client:

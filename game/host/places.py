@@ -29,6 +29,11 @@ class Places:
     def several(self) -> bool:
         return len(self.people) > 1
 
+    @property
+    def open_seat(self) -> Seat | None:
+        """The one whose cards lie face-up on the table."""
+        return None if self.several else next(iter(self.seats(Place.OPEN)), None)
+
     def seat_of(self, person: str) -> Seat | None:
         if self._ids[0] is not (players := self._game.players):
             self._ids = players, [player.id for player in players]

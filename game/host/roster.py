@@ -3,7 +3,6 @@
 from operator import itemgetter
 
 from game.host.match import Match
-from game.host.places import Place
 from game.rules.changes import changed
 from game.rules.events import Sat
 from game.rules.moves import Change, Join, Leave, Sit
@@ -84,7 +83,7 @@ class Roster:
             return self._queue(back)
         if not self._match.telling.holds_cards(seat):
             return self._now(back)
-        if any(other != seat for other in places.seats(Place.OPEN)):
+        if places.open_seat not in (None, seat):
             return self._queue(back)
         places.people.add(seat)
         return self._now(back)

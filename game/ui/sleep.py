@@ -1,12 +1,11 @@
 """How the loop waits, and how another thread ends the wait."""
 
-import sys
 import time
-from collections.abc import Callable
-from functools import cached_property
 from threading import Event
 
 import pygame
+
+from game.ui import sdl
 
 POLL, POLL_BEHIND = 0.045, 0.25  # seconds between looks for input, where SDL cannot wait for it
 _DRIVERS_THAT_WAIT = ("x11", "wayland", "windows", "cocoa")
@@ -35,17 +34,10 @@ class Sleep:
         has_pad = pygame.joystick.get_init() and pygame.joystick.get_count()
         if pygame.display.get_driver() in _DRIVERS_THAT_WAIT and not has_pad:
             if not self._woken.is_set():
-                self._sdl_wait(None, max(1, round(1000 * seconds)))
+                sdl.wait_for_event(seconds)
             return
         # Here SDL would look a thousand times a second.
         end = time.perf_counter() + seconds
         while (left := end - time.perf_counter()) > 0:
             if self._woken.wait(min(left, POLL if in_front else POLL_BEHIND)) or pygame.event.peek():
                 return
-
-    @cached_property
-    def _sdl_wait(self) -> Callable[[None, int], object]:
-        """SDL's own wait, which sleeps until the system has input. pygame's always polls."""
-        import ctypes  # the first frame has no need of it
-
-        return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__).SDL_WaitEventTimeout

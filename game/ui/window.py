@@ -10,6 +10,7 @@ from game.rules.facts import Fact
 from game.storage.errors import BadInput
 from game.storage.problems import Problem
 from game.storage.settings import Settings
+from game.ui import sdl
 from game.ui.paint.art import art_at
 from game.ui.paint.canvas import Blit, repaint
 from game.ui.paint.palette import NIGHT
@@ -78,15 +79,17 @@ class Window:
 
     def show(self, blits: list[Blit]) -> None:
         surface = self.os.get_surface()
-        changed = repaint(self._stand_in or surface, blits, self._painted)
+        patches, afresh = repaint(self._stand_in or surface, blits, self._painted), not self._painted
         self._painted = blits
         if self._stand_in:
             zoom = scale_to_fit(surface.size) / stage.scale
             stretched = transform.scale_by(self._stand_in, zoom)
             surface.fill(NIGHT)
             surface.blit(stretched, stretched.get_rect(center=surface.get_rect().center))
-        if changed or self._stand_in:
+        if afresh or self._stand_in:
             self.os.flip()
+        elif patches:
+            sdl.copy_to_screen(self.os, patches)
 
     def in_points(self, rect: Rect) -> Rect:
         size = self.os.size

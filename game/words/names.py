@@ -1,5 +1,6 @@
 """The names that come with the game. They are stored in English, and shown in the reader's language."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.words.translator import Message, Sense, Text, Translator, capital
@@ -31,7 +32,12 @@ def player_name(t: Translator, name: str) -> str:
 
 
 def is_unnamed(t: Translator, name: str) -> bool:
-    return name.casefold() in (UNNAMED.english.casefold(), t(UNNAMED).casefold())
+    return name.casefold() in _words_for_you(t)
+
+
+@lru_cache(16)
+def _words_for_you(t: Translator) -> tuple[str, str]:
+    return UNNAMED.english.casefold(), t(UNNAMED).casefold()
 
 
 def in_sentence(t: Translator, name: str) -> str:

@@ -20,9 +20,8 @@ class Canvas:
         self.blits: list[Blit] = []
 
     def put(self, sprite: Surface, at: Point, anchor: Anchor = CENTRE, alpha: float = 1.0) -> None:
-        x, y = stage.pixel(at)
-        width, height = sprite.get_size()
         if alpha > 0:
+            (x, y), (width, height) = stage.pixel(at), sprite.get_size()
             opacity = OPAQUE if alpha >= 1 else int(alpha * OPAQUE)
             self.blits.append((sprite, round(x - width * anchor[0]), round(y - height * anchor[1]), opacity))
 
@@ -49,14 +48,16 @@ class Canvas:
         self.blits += [(sprite, 0, top, OPAQUE) for top in range(0, stage.size[1], sprite.height)]
 
 
-def repaint(surface: Surface, blits: list[Blit], painted: list[Blit]) -> bool:
-    """Bring a surface that shows `painted` up to `blits`; say whether anything changed."""
+def repaint(surface: Surface, blits: list[Blit], painted: list[Blit]) -> list[Rect]:
+    """Bring a surface that shows `painted` up to `blits`, and give the patches of it that changed."""
     if blits == painted:
-        return False
+        return []
     places = [_place(blit) for blit in blits]
     changed = [_place(blit) for blit in set(blits).symmetric_difference(painted)]
     # The same sprites in another order leave nothing to tell where the change is.
-    for patch in _merged(changed) or [surface.get_rect()]:
+    whole = surface.get_rect()
+    patches = [inside for patch in _merged(changed) or [whole] if (inside := patch.clip(whole))]
+    for patch in patches:
         surface.set_clip(patch)
         for index in patch.collidelistall(places):
             sprite, left, top, opacity = blits[index]
@@ -67,11 +68,12 @@ def repaint(surface: Surface, blits: list[Blit], painted: list[Blit]) -> bool:
                 surface.blit(sprite, (left, top))
                 sprite.set_alpha(OPAQUE)
     surface.set_clip(None)
-    return True
+    return patches
 
 
 def _place(blit: Blit) -> Rect:
-    return blit[0].get_rect().move(blit[1], blit[2])
+    sprite, left, top, _ = blit
+    return Rect(left, top, *sprite.size)
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

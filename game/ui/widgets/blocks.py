@@ -99,6 +99,25 @@ class Box(Block):
         place(frame, self.inside, rect.inflate(-2 * self.x, -2 * self.y))
 
 
+class Still(Block):
+    """A block with no controls, which its owner keeps from frame to frame. It is measured and laid out only once."""
+
+    def __init__(self, inside: Block) -> None:
+        self._inside = inside
+        self._heights: dict[int, int] = {}  # by width
+
+    def height(self, frame: Frame, width: int) -> int:
+        if width not in self._heights:
+            self._heights[width] = self._inside.height(frame, width)
+        return self._heights[width]
+
+    def draw(self, frame: Frame, rect: Rect) -> None:
+        frame.part(self._draw, rect.topleft, rect.size)
+
+    def _draw(self, frame: Frame, corner: tuple[int, int], size: tuple[int, int]) -> None:
+        self._inside.draw(frame, Rect(corner, size))
+
+
 @dataclass(eq=False, repr=False)
 class Stack(Block):
     """Blocks one under another."""

@@ -1,6 +1,8 @@
 """The finishing order, with each player's luck and skill, and the coach's word on one of them."""
 
+from copy import copy
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
@@ -15,7 +17,7 @@ from game.ui.paint import palette
 from game.ui.paint.pose import Pose, draw_card
 from game.ui.paint.stage import grown, stage
 from game.ui.paint.text import BODY, Style
-from game.ui.widgets.blocks import Block, Box, Drawn, Line, Row, Stack, Words, take
+from game.ui.widgets.blocks import Block, Box, Drawn, Line, Row, Stack, Still, Words, place, take
 from game.ui.widgets.buttons import Button, list_row
 from game.ui.widgets.columns import Columns
 from game.ui.widgets.page import caption, sheet
@@ -32,6 +34,12 @@ _NOTE = BODY.inked(palette.QUIET)
 _FIGURE = Style("semi", 24)
 
 
+class _Parts(NamedTuple):
+    head: Block
+    rows: list[Block]
+    notes: Block
+
+
 class Report:
     """A row for each player, and notes on the chosen one."""
 
@@ -42,47 +50,56 @@ class Report:
         self.chosen = next((seat for seat in self.order if game.players[seat].is_person), self.order[0])
         self.reviews: tuple[SeatReview, ...] = ()
         self.list = Scroller("order")
-        self._rows: tuple[object, list[Block]] = (None, [])  # what they were made for, and the rows
+        self._blocks: tuple[object, _Parts] | None = None  # with what they were made for
         self._choose(self.chosen)
 
-    def review(self, solutions: Solutions) -> Chore:
-        self.reviews = yield from review(self.game.record, None, solutions)
+    def review(self, solutions: Solutions, unseen: Frame, area: Rect) -> Chore:
+        reviewed = copy(self)
+        reviewed.reviews = yield from review(self.game.record, None, solutions)
+        yield from reviewed.preload(unseen, area)
+        self.reviews = reviewed.reviews
         yield True
 
+    def preload(self, unseen: Frame, area: Rect) -> Chore:
+        """Draw it a piece at a time, since all the new sprites at once would hold up the celebration."""
+        room = sheet(unseen, area, 16)
+        room.width -= BAR
+        yield None
+        head, rows, notes = self._parts()
+        for block in (head, *rows, notes):
+            yield None
+            place(unseen, block, room)
+
     def draw(self, frame: Frame, area: Rect) -> None:
-        t, room = self.t, sheet(frame, area, 16)
-        columns = Columns(t(words.ORDER), [t(words.LUCK), t(words.BEST_MOVES)], grown(70) + 130)
-        head, rows = Box(columns.head, 16, 4), self._measured_rows(frame, columns, room.width - BAR)
-        cards = Drawn(200, 176, self._draw_cards)
-        notes = Box(
-            Row([cards, Stack(self._notes(), 4)], 24, 0),
-            24,
-            16,
-            lambda frame, rect: slab(frame, rect, 14, palette.WELL),
-        )
+        room, (head, rows, notes) = sheet(frame, area, 16), self._parts()
         if Stack([head, *rows, notes], 2).height(frame, room.width) + 20 <= room.height:
             room = take(frame, head, take(frame, notes, room, 14, foot=True), 6)
         else:  # in a list that scrolls, the coach's word stays by its player
             room = take(frame, Row([head, Drawn(BAR)], 0), room, 6)
-            rows.insert(self.order.index(self.chosen) + 1, notes)
+            after = self.order.index(self.chosen) + 1
+            rows = [*rows[:after], notes, *rows[after:]]
         self.list.draw(frame, room, rows, 2)
 
     def _choose(self, seat: Seat) -> None:
         self.chosen = seat
         self.list.reveal(self.order.index(seat), 2)
 
-    def _measured_rows(self, frame: Frame, columns: Columns, width: int) -> list[Block]:
-        """Kept between frames, since measuring twenty takes half of a frame of the celebration."""
-        if self._rows[0] != (made_for := (self.chosen, self.reviews, width, stage.edition)):
-            rows = (self._row(columns, seat) for seat in self.order)
-            self._rows = made_for, [Drawn(0, row.height(frame, width), row.draw) for row in rows]
-        return list(self._rows[1])
+    def _parts(self) -> _Parts:
+        """Kept between frames, since measuring twenty rows takes most of a frame of the celebration."""
+        if not self._blocks or self._blocks[0] != (self.chosen, self.reviews, stage.edition):
+            t = self.t
+            columns = Columns(t(words.ORDER), [t(words.LUCK), t(words.BEST_MOVES)], grown(70) + 130)
+            notes = Row([Drawn(200, 176, self._draw_cards), Stack(self._notes(), 4)], 24, 0)
+            well = Box(notes, 24, 16, lambda frame, rect: slab(frame, rect, 14, palette.WELL))
+            parts = _Parts(Still(Box(columns.head, 16, 4)), [self._row(columns, seat) for seat in self.order], well)
+            self._blocks = (self.chosen, self.reviews, stage.edition), parts
+        return self._blocks[1]
 
     def _row(self, columns: Columns, seat: Seat) -> Block:
         player = self.game.players[seat]
         who = ranked(self.t, self.game.score.place(seat), player.portrait, player.name, self._fate(seat))
         inside = columns.row(who, self._figures(self.reviews[seat]) if self.reviews else ["", ""])
-        return list_row(("seat", seat), inside, partial(self._choose, seat), seat == self.chosen)
+        return list_row(("seat", seat), Still(inside), partial(self._choose, seat), seat == self.chosen)
 
     def _figures(self, mine: SeatReview) -> list[Block]:
         t, luck, accuracy = self.t, round(mine.luck, 1) + 0.0, mine.accuracy

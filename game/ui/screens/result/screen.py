@@ -52,7 +52,7 @@ class Result(Screen):
         self.awards = Awards(context)
         if not (past or game.record.pub):  # a tour game has its own screen for what it earned
             self.chores.append(self._settle())
-        self.chores.append(self.report.review(context.host.solutions))
+        self.chores.append(self.report.review(context.host.solutions, Frame(context.input, context.t), _RIGHT))
 
     @cached_property
     def remark(self) -> Remark | None:
@@ -69,6 +69,9 @@ class Result(Screen):
     def preload(self) -> Chore:
         yield from celebration.sprites(self.winners, self.kind)
         yield from (face(player.portrait, "calm", FACE) for player in self.game.players)
+        unseen = Frame(self.context.input, self.context.t)
+        yield from self.report.preload(unseen, _RIGHT)
+        self._draw_buttons_and_tabs(unseen)
 
     def tick(self, seconds: float) -> bool:
         moving = self.age < celebration.SECONDS

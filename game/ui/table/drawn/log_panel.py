@@ -28,9 +28,12 @@ def draw_log(frame: Frame, rect: Rect, lines: tuple[str, ...], open: Action | No
     if touch.hover or touch.focus:
         tip, key = frame.t(words.WHOLE_LOG), frame.key_label(LOG_KEY)
         frame.tip = frame.t(common.WITH_KEY, tip=tip, key=key) if key else tip, (rect.centerx, rect.top - grown(24))
-    rows = _log_rows(lines, rect.width - 56, rect.height - 18)
-    for index, (row, style) in enumerate(rows):
-        frame.text(row, (rect.left + 20, rect.top + 12 + (index + 0.5) * style.pitch), style)
+    frame.part(_write, lines, rect.topleft, rect.size)
+
+
+def _write(frame: Frame, lines: tuple[str, ...], corner: tuple[int, int], size: tuple[int, int]) -> None:
+    for index, (row, style) in enumerate(_log_rows(lines, size[0] - 56, size[1] - 18)):
+        frame.text(row, (corner[0] + 20, corner[1] + 12 + (index + 0.5) * style.pitch), style)
 
 
 @stage.cached(1)
@@ -38,7 +41,6 @@ def _up_arrow() -> Surface:
     return drawing(20, 12, f'<path d="M2 10L10 2L18 10" fill="none" stroke="{palette.QUIET}" stroke-width="3"/>')
 
 
-@stage.cached(2)
 def _log_rows(lines: tuple[str, ...], width: int, height: int) -> list[tuple[str, Style]]:
     """Whole lines only, unless the latest is too long by itself."""
     most = int(height / _LATEST.pitch)

@@ -30,12 +30,10 @@ _ON_TOP, _UNDER, _IN_THE_HEAP = (255, 255, 255), (232, 230, 220), (150, 156, 146
 def draw_middle(frame: Frame, scene: Scene) -> None:
     layout, rules, score = scene.layout, scene.view.rules, scene.view.score
     if not scene.traces:  # which have arrows of their own
-        _arrows(frame, scene)
+        frame.part(_arrows, layout, rules.direction == "clockwise", scene.arrows_lit)
     if scene.through_pack:
         _discards(frame, scene)
-        _pile(frame, layout.deck, layout.deck_height, math.ceil(9 * scene.deck / len(rules.deck)), scene.split)
-    else:
-        _pile(frame, layout.deck, layout.deck_height, 5, scene.split)
+    frame.part(_deck, layout, math.ceil(9 * scene.deck / len(rules.deck)) if scene.through_pack else 5, scene.split)
     if rules.lost_tokens == "pool":
         frame.put(tokens.pool(tokens.token_kind(rules.stake), scene.pool), layout.pool)
         label = frame.t(words.POT, pot=score.pot) if score.pot else frame.t(words.POOL, count=scene.pool)
@@ -62,13 +60,12 @@ def middle_sprites(layout: Layout, rules: Rules) -> Iterator[object]:
         yield _pile_card(layout.deck_height, angle, _IN_THE_HEAP)
 
 
-def _arrows(frame: Frame, scene: Scene) -> None:
-    layout, way = scene.layout, 1 if scene.view.rules.direction == "clockwise" else -1
+def _arrows(frame: Frame, layout: Layout, clockwise: bool, lit_to: float) -> None:
     for at, angle in layout.arrows:
         frame.put(_arrow(angle, palette.FELT_PRINT, 0.6), at)
-        if scene.arrows_lit:
-            share = way * ((at - layout.middle).as_polar()[1] - 90) / 360 % 1
-            lit = hump(part((scene.arrows_lit - share) % 1, 0, 0.45)) * (share < scene.arrows_lit)
+        if lit_to:
+            share = (1 if clockwise else -1) * ((at - layout.middle).as_polar()[1] - 90) / 360 % 1
+            lit = hump(part((lit_to - share) % 1, 0, 0.45)) * (share < lit_to)
             frame.put(glow(24, 24, 12, 30, palette.BRASS, 255), at, alpha=lit)
             frame.put(_arrow(angle, "#fff6d6", 1), at, alpha=lit)
 
@@ -81,9 +78,9 @@ def _discards(frame: Frame, scene: Scene) -> None:
         frame.put(_pile_card(height, _HEAP[level], _IN_THE_HEAP), at + Vector2(_HEAP[level] / 3, -1.5 * level))
 
 
-def _pile(frame: Frame, at: Vector2, height: int, levels: int, split: float) -> None:
+def _deck(frame: Frame, layout: Layout, levels: int, split: float) -> None:
     """So many cards thick, with the upper half set aside by `split`."""
-    upper = (levels + 1) // 2
+    at, height, upper = layout.deck, layout.deck_height, (levels + 1) // 2
     for level in range(levels):
         place = at + Vector2(-0.5, -2.25) * level + Vector2(-86, 6) * split * (level >= upper)
         if level == 0 or (level == upper and split):

@@ -82,15 +82,8 @@ def draw_phones(frame: Frame, scene: Scene, marks: Mapping[str, bool]) -> None:
 
 def draw_mats(frame: Frame, scene: Scene) -> None:
     """At the long table, a mat ties each hand to its seat, and the game's name is printed between the rows."""
-    layout = scene.layout
-    if not layout.is_long:
-        return
-    if not scene.banner:
-        style = Style("serif", 60, palette.FELT_PRINT, grows=False)
-        frame.put(line(frame.t(common.GAME), style, layout.banner.width - 40), layout.banner.center, alpha=0.17)
-    for seat, chair in layout.chairs.items():
-        if chair.mat:
-            frame.put(_mat(chair.mat.size, _ring(scene, seat)), chair.mat.center)
+    if scene.layout.is_long:
+        frame.part(_mats, scene.layout, not scene.banner, tuple([_ring(scene, seat) for seat in scene.layout.chairs]))
 
 
 def draw_piles(frame: Frame, scene: Scene) -> None:
@@ -127,6 +120,15 @@ def _seat(frame: Frame, layout: Layout, score: Score, seat: Seat, player: Player
         frame.put(art(lives.kind, token), (under.centerx - token, under.centery))
         count = frame.t(words.TIMES, count=lives.left)
         frame.text(count, (under.centerx - 6, under.centery - 1), Style("bold", token - 4, grows=False), LEFT)
+
+
+def _mats(frame: Frame, layout: Layout, with_name: bool, rings: tuple[str | None, ...]) -> None:
+    if with_name:
+        style = Style("serif", 60, palette.FELT_PRINT, grows=False)
+        frame.put(line(frame.t(common.GAME), style, layout.banner.width - 40), layout.banner.center, alpha=0.17)
+    for chair, ring in zip(layout.chairs.values(), rings, strict=True):
+        if chair.mat:
+            frame.put(_mat(chair.mat.size, ring), chair.mat.center)
 
 
 def _phones(frame: Frame, layout: Layout, here: tuple[tuple[Seat, bool], ...]) -> None:
