@@ -33,6 +33,7 @@ def usual(position: str, rules: str) -> str:
         ("4H, 4S: swap", "{ties: last_loses}", "cut"),
         ("2H 9H, 5S KS, 9C 9D: swap 1 for 2", "{cards: 2, king_stop: true}", "stop"),
         ("KH AS, 9C 9D:", "{cards: 2, king_stop: true}", "swap"),
+        ("KD QS 10C, 6H 7H 8H:", "{cards: 3, king_stop: true, loser: highest, aces: high, ties: cancel}", "swap"),
         ("4H, AS, 9C: swap", "{pass_with: [A]}", "accept"),
         ("4H, 5S: swap", "{pass_with: [5]}", "accept"),
         ("4H, QS, 9C: swap", "{pass_with: [Q]}", "pass"),

@@ -29,6 +29,8 @@ class Later:
             bool(cards) and (asked == self.deck or bool(self.hidden[asked]))
             for cards, asked in zip(self.hidden, self.asked_by, strict=True)
         ]
+        # A King that the seat would rather swap, as where the highest card loses, is not thrown.
+        self.throws_king = [rules.king_stop and habit[Situation.FRESH][pack.king] < 0.5 for habit in self._habits]
         self.hands, self.escapes, self._gains = cache(self._hands), cache(self._escapes), cache(self._gain_and_rid)
 
     def gain(self, at: int, threshold: int, sheltered: bool) -> float:
@@ -49,7 +51,7 @@ class Later:
     def throws(self, at: int, threshold: int) -> float:
         """The chance that the seat has a King to throw."""
         pack = self._pack
-        if not self._rules.king_stop or pack.king < threshold:
+        if not self.throws_king[at] or pack.king < threshold:
             return 0.0
         return 1 - (1 - pack.card[pack.king] / pack.tail[threshold]) ** self.hidden[at]
 
@@ -67,7 +69,7 @@ class Later:
             return [float(at == self.deck)] * TOP
         pack, others, clear = self._pack, self.hidden[at] - 1, self._pack.tail[threshold]
         asked = [chance / clear * (strength >= threshold) for strength, chance in enumerate(pack.card)]
-        if self._rules.king_stop:  # a King is thrown before it could deny
+        if self.throws_king[at]:  # a King is thrown before it could deny
             asked[pack.king] = 0.0
         passes, denies = sum(map(mul, asked, pack.passes)), sum(map(mul, asked, pack.denies))
         swaps, goes_on = self._habits[at][Situation.PASSED], 1 - self.throws(at, threshold)

@@ -177,7 +177,7 @@ class QuickPlayer:
             share * expert + (1 - share) * usual + MIN_PROBABILITY * card
             for expert, usual, card in zip(experts, by_habit, self._pack.card, strict=True)
         ]
-        thrown = self._pack.king if self._rules.king_stop else None
+        thrown = self._pack.king if self._later.throws_king[at] else None
         return Split([(lows[low] - offers[low]) * (low != thrown) for low in STRENGTHS], offers)
 
     def _as_expert(self, at: int, sheltered: bool) -> Distribution:
