@@ -30,7 +30,7 @@ def shading(fill: tuple[str, str], height: float) -> str:
     )
 
 
-@stage.cached(160)
+@stage.cached(64)
 def box(width: float, height: float, radius: float, fill: Fill, edge: str | None = None, line: float = 1.6) -> Surface:
     # Only the two ends are drawn and the middle is stretched: a panel drawn whole would take several frames.
     ends = min(width, _ends(radius))

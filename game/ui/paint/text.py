@@ -56,7 +56,7 @@ def measure(text: str, style: Style) -> float:
     return sum(run.width for run in runs(_drawable(text), style.face, px(style.drawn_size))) / stage.scale
 
 
-@stage.cached(320)
+@stage.cached(144)  # the fullest screen has 100
 def line(text: str, style: Style, width: float | None = None) -> Surface:
     """One line. To fit a width it is shrunk, then squeezed, and only then cut short."""
     text = _drawable(text)
