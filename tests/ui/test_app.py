@@ -2,6 +2,7 @@
 
 import errno
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from random import Random
 
@@ -12,6 +13,7 @@ from pygame import Surface
 from game.rules.options import CLASSIC
 from game.storage.home import Home
 from game.storage.record import read_game
+from game.ui import sdl
 from game.ui.frame import Frame
 from game.ui.launch import run
 from game.ui.paint.canvas import repaint
@@ -82,16 +84,28 @@ def test_a_rest_ages_a_notice_but_takes_nothing_from_the_move_that_ends_it(table
     assert (ui.notices, bool(timeline.beats), timeline.progress) == ([], True, 0)
 
 
-def test_a_frame_that_reuses_the_last_ones_seats_looks_like_one_drawn_afresh(start):
+@pytest.mark.parametrize(("opponents", "most_steps"), [(3, 2000), (12, 120)])
+def test_a_frame_that_reuses_the_last_ones_parts_looks_like_one_drawn_afresh(start, opponents, most_steps):
     def pixels(frame):
         repaint(surface := Surface(stage.size), frame.blits, [])
         return surface.get_buffer().raw
 
-    ui = start(size=(800, 450), speed="fast").deal(replace(CLASSIC, lives=1, grace=True), opponents=3, seed=3)
+    ui = start(size=(800, 450), speed="fast").deal(replace(CLASSIC, lives=1, grace=True), opponents=opponents, seed=3)
     dice, context, last = Random(1), ui.app.context, None
-    while ui.phase:
+    for _ in takewhile(lambda _: ui.phase, range(most_steps)):
         last, fresh = Frame(context.input, context.t, last), Frame(context.input, context.t)
         for frame in (last, fresh):
             ui.screen.draw(frame)
         assert pixels(last) == pixels(fresh)
         ui.step(0.1) if ui.phase == "busy" else ui.take_turn(dice)
+
+
+def test_the_patches_that_are_copied_to_the_screen_hold_every_change(start, monkeypatch):
+    ui = start(size=(800, 450)).deal(CLASSIC, opponents=3, seed=3)
+    surface = ui.app.window.os.get_surface()
+    first, screen = surface.get_buffer().raw, surface.copy()
+    monkeypatch.setattr(sdl, "copy_to_screen", lambda _, patches: screen.blits([(surface, it, it) for it in patches]))
+    for _ in range(40):
+        ui.step(0.1)
+        assert screen.get_buffer().raw == surface.get_buffer().raw
+    assert screen.get_buffer().raw != first

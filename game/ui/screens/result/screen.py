@@ -10,7 +10,6 @@ from game.ui import routes
 from game.ui.context import Chore, Context
 from game.ui.frame import Frame
 from game.ui.paint import palette
-from game.ui.paint.portraits import face
 from game.ui.paint.room import backdrop
 from game.ui.paint.text import Style
 from game.ui.paint.tokens import token_kind
@@ -21,7 +20,6 @@ from game.ui.solo.awards import Awards
 from game.ui.widgets.blocks import Block, Flow, Line, Stack, Words, place, take
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choosers import Segments
-from game.ui.widgets.faces import FACE
 from game.ui.widgets.page import sheet
 from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.standings import standings_rows
@@ -67,9 +65,9 @@ class Result(Screen):
             self.context.change(last_table=players)
 
     def preload(self) -> Chore:
-        yield from celebration.sprites(self.winners, self.kind)
-        yield from (face(player.portrait, "calm", FACE) for player in self.game.players)
         unseen = Frame(self.context.input, self.context.t)
+        yield from celebration.sprites(self.winners, self.kind)
+        celebration.draw_winners(unseen, self.winners, self.kind, celebration.SECONDS)
         yield from self.report.preload(unseen, _RIGHT)
         self._draw_buttons_and_tabs(unseen)
 

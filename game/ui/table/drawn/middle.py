@@ -56,6 +56,8 @@ def draw_headline(frame: Frame, scene: Scene) -> None:
 
 def middle_sprites(layout: Layout, rules: Rules) -> Iterator[object]:
     yield measure("", HEADLINE)
+    yield cards.back(layout.deck_height)
+    yield from (_pile_card(layout.deck_height, DECK_TILT, tint) for tint in (_UNDER, _ON_TOP))
     for angle in _HEAP if rules.shuffle == "when_empty" else ():
         yield _pile_card(layout.deck_height, angle, _IN_THE_HEAP)
 
