@@ -54,6 +54,7 @@ def _a_tell_made_right(record: Record, slip: Decision, solutions: Solutions) -> 
         return False
     beliefs = yield from game.beliefs(slip.made.seat)
     model, dice, mood = Model(beliefs), Random(slip.input), cache(lambda cards: _mood(beliefs.view, cards))
+    yield from model.prepare()
     deals, playouts = Deals(beliefs, model, dice), Playouts(beliefs, model)
     place = {card: (seat, at) for seat, hand in enumerate(game.state.hands) for at, card in enumerate(hand)}
     extra: list[float] = []  # what the move cost beyond the coach's, deal by deal

@@ -116,6 +116,12 @@ def test_par_forgives_a_move_that_a_tell_made_right(cards, tells, forgiven):
     assert (card.choices, card.cost == 0) == (1, forgiven)
 
 
+def test_par_weighs_a_tell_under_rules_that_need_the_quick_player():
+    players = [ANN, Player("Dealer", "book"), Player("First", "book", tells=1.0)]
+    record = scripted(players, ("QC 2H 9S", "keep, keep, keep"), dealer=1, ties="first_loses")
+    assert finish(scorecard(record, 0, SOLUTIONS)).cost > 0
+
+
 def test_a_keepsake_comes_of_outlasting_its_regular_often_enough():
     keepsake = tour().keepsakes[0]
     who = keepsake.regular.portrait

@@ -12,6 +12,7 @@ from game.opponents.quick.earlier import Earlier, Split
 from game.opponents.quick.later import Later
 from game.opponents.quick.pack import Pack
 from game.opponents.quick.showdown import NEGLIGIBLE
+from game.opponents.slices import finish
 from game.opponents.stakes import stakes
 from game.opponents.styles import expert_share, without_expert
 from game.rules.cards import Card, Hand
@@ -49,10 +50,11 @@ class QuickPlayer:
         self._places: dict[int, Place] = {}
         self._moments: dict[_Moment, Costs] = {}
         self._changes: dict[tuple[Costs, int], Change] = {}
+        self._prepared = False
         self.steps = 0  # the work done so far, as the sampler counts it
 
     def prepare(self) -> Iterator[None]:
-        """Work out in turn what each seat does. This must be finished before any costs are asked for."""
+        """Work out in turn what each seat does. Otherwise the first costs asked for do so, all at once."""
         splits = self._earlier.splits
         everyone = self._pack.lowest(sum(self._later.hidden) - self._rules.cards)
         for threshold in () if splits else STRENGTHS:
@@ -64,9 +66,12 @@ class QuickPlayer:
                 if (at, sheltered) not in splits:
                     splits[at, sheltered] = self._split(at, sheltered)
                     yield
+        self._prepared = True
 
     def costs(self, mover: Mover) -> dict[Choice, float]:
         """Of the choices worth a thought, in the order of preference between equals."""
+        if not self._prepared:
+            finish(self.prepare())
         course, seat, hand, face_down, asked, taken, received = mover
         at = self._order.index(seat)
         if taken and course.cards:  # if it was shown or called, it must not count twice
