@@ -120,9 +120,7 @@ def _is_decision(state: State, input: Input) -> bool:
 def _weigh(beliefs: Beliefs, made: Move, player: Player, with_hint: bool) -> Sliced[tuple[Move, float]]:
     """The better move, and how much less it costs."""
     sampled = not chain_holds(beliefs)
-    if (
-        sampled and not player.is_person and made == (yield from usual_move(beliefs))[0]
-    ):  # this saves seconds at a large table
+    if sampled and not player.is_person and made == (yield from usual_move(beliefs)):  # saves seconds at a large table
         return made, 0.0
     planned = yield from plan(beliefs)
     if made in planned:

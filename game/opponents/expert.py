@@ -1,7 +1,6 @@
 """The Expert: the move that costs least, against the habits that it expects."""
 
 from collections.abc import Mapping, Sequence
-from math import inf
 from typing import Protocol
 
 from game.opponents.beliefs import Beliefs
@@ -18,9 +17,9 @@ from game.rules.cards import Card
 from game.rules.moves import Move
 from game.rules.view import View
 
-# Experts read each other by their usual moves. So among them one makes its own unless another move gains this much,
+# Experts read each other by their usual moves. So among them one always makes its own, and among players who are
+# nearly as likely to be Experts it does unless another move gains this much.
 MARGIN = 0.12
-PLAIN = 0.2  # and does not look for one if the usual move leads by this much
 
 Plan = dict[Move, float]  # how often each move is made, the likeliest first; those never made are left out
 
@@ -59,9 +58,8 @@ def plan(beliefs: Beliefs, nerve: int = 0) -> Sliced[Plan]:
     trust = 0.0 if habits_suffice(beliefs) else _trust(beliefs)
     if not trust and chain_holds(beliefs):
         return best_plan(beliefs, (yield from judge.forecasts(moves, roughly=True)))
-    best, lead = yield from usual_move(beliefs)
-    # The chain takes other Experts for their habits, so among them it is no better a judge than the quick player.
-    if trust < 1 or (lead < PLAIN and not chain_holds(beliefs)):
+    best = yield from usual_move(beliefs)
+    if trust < 1:
         best = yield from judge.challenge(best, [move for move in moves if move != best], trust * MARGIN)
     return _spread_over_alike(beliefs, best, 1.0)
 
@@ -88,17 +86,15 @@ def best_plan(beliefs: Beliefs, forecasts: Mapping[Move, Forecast]) -> Plan:
     return dict(sorted([each for each in shares.items() if each[1]], key=lambda each: -each[1]))
 
 
-def usual_move(beliefs: Beliefs) -> Sliced[tuple[Move, float]]:
-    """The candidate that the quick player chooses, and how much less it seems to cost than the next."""
+def usual_move(beliefs: Beliefs) -> Sliced[Move]:
+    """The candidate that the quick player chooses."""
     view, history, moves = beliefs.view, beliefs.history, beliefs.candidates()
     asked = view.asked.theirs if view.asked else None
     received = None if history.handed is None else view.hand[history.handed]
     yield from beliefs.quick.prepare()
     mover = Mover(course_of(view.events), beliefs.seat, view.hand, history.face_down, asked, history.taken, received)
-    costs = beliefs.quick.costs(mover)
-    choice = cheapest(costs)
-    lead = min([cost for each, cost in costs.items() if each != choice], default=inf) - costs[choice]
-    return next((move for move in moves if choice_of(move) == choice), moves[0]), lead
+    choice = cheapest(beliefs.quick.costs(mover))
+    return next((move for move in moves if choice_of(move) == choice), moves[0])
 
 
 def _usual_swap_chance(beliefs: Beliefs) -> float:

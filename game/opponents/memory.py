@@ -1,19 +1,24 @@
 """What the finished rounds have shown: how each player plays, and what the unseen discards probably were."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import takewhile
 from operator import mul
 from typing import NamedTuple
 
 from game.opponents.beliefs import Beliefs, QuickPlayers
+from game.opponents.chain.evaluator import chain_describes
 from game.opponents.equilibrium import estimate, solve
 from game.opponents.habit import STRENGTHS, Distribution, Habit, Habits, lowest_of, only, situation_of
 from game.opponents.history import SeatHistory, seat_histories
+from game.opponents.quick.choices import cheapest
+from game.opponents.quick.hindsight import turns
+from game.opponents.quick.player import QuickPlayer
 from game.opponents.slices import Sliced
 from game.opponents.solutions import Solution, Solutions
-from game.opponents.styles import PRIOR, Blend, Weights, simple_habits, updated
+from game.opponents.styles import PRIOR, Blend, Weights, expert_share, simple_habits, updated
 from game.rules import events as e
+from game.rules.discards import NO_DISCARDS
 from game.rules.options import Rules
 from game.rules.players import Player, Seat
 from game.rules.view import View, follow, seen_by
@@ -35,6 +40,7 @@ class Memory:
         self._rules, self._solutions = rules, solutions
         self._unread: deque[tuple[tuple[e.Event, ...], Sequence[Player]]] = deque()
         self._weights: dict[tuple[Seat, Player], Weights] = {}
+        self._gone = NO_DISCARDS  # since the shuffle, as the whole table saw them
         self._discards: list[_Discard] = []
         self._expected: tuple[object, Habits, Solution] | None = None
         self._quick_players: QuickPlayers = {}
@@ -48,14 +54,17 @@ class Memory:
     def think(self) -> Iterator[None]:
         """Learn from the rounds that have been watched."""
         while self._unread:
-            next_round = self._unread[0]
-            dealt = next_round[0][0]
+            events, players = next_round = self._unread[0]
+            dealt = events[0]
             assert isinstance(dealt, e.Dealt)
             experts = yield from estimate(self._solutions, self._rules, len(dealt.score.order))
+            view = View(None, self._rules, dealt.score, None, None, (), (), seen_by(events, None), tuple(players))
+            histories = seat_histories(self._rules, view.events)
+            as_usual = yield from self._made_the_usual_move(view, histories, experts)
             # Another caller may have learnt from this round between two slices.
             if self._unread and self._unread[0] is next_round:
-                events, players = self._unread.popleft()
-                self._learn(seen_by(events, None), players, experts)
+                self._unread.popleft()
+                self._learn(view, histories, experts, as_usual)
             yield
 
     def beliefs(self, view: View) -> Sliced[Beliefs]:
@@ -64,36 +73,52 @@ class Memory:
         if not self._expected or self._expected[0] != table:
             experts = yield from solve(self._solutions, self._rules, len(view.score.order))
             yield from self.think()
-            order = view.score.order
-            habits = {
-                seat: self._habit(seat, view.players[seat], expert, seat == order[-1])
-                for seat, expert in zip(order, experts, strict=True)
-            }
-            self._expected, self._quick_players = (table, habits, experts), {}
+            self._expected, self._quick_players = (table, self._habits(view, experts), experts), {}
         discards = [each.likelihood for each in self._discards if view.counted and view.seat not in each.holders]
         return Beliefs(view, *self._expected[1:], discards, (), self._quick_players)
 
-    def _habit(self, seat: Seat, player: Player, expert: Habit, dealing: bool) -> Habit:
+    def _habits(self, view: View, experts: Solution) -> Habits:
         """A player is taken for an Expert until they have been seen to move."""
-        weights = self._weights.get((seat, player))
-        return Blend([expert, *simple_habits(self._rules, dealing)], weights) if weights else expert
+        habits = dict(zip(view.score.order, experts, strict=True))
+        for seat, expert in habits.items():
+            if weights := self._weights.get((seat, view.players[seat])):
+                habits[seat] = Blend([expert, *simple_habits(self._rules, seat == view.score.dealer)], weights)
+        return habits
 
-    def _learn(self, events: Sequence[e.Event], players: Sequence[Player], experts: Solution) -> None:
-        histories = seat_histories(self._rules, events)
+    def _made_the_usual_move(
+        self, view: View, histories: Mapping[Seat, SeatHistory], experts: Solution
+    ) -> Sliced[set[Seat]]:
+        """Of those who may yet be Experts, under rules where a habit only roughly describes one."""
+        if self._rules.cards == 1 and chain_describes(self._rules):
+            return set()
+        habits = self._habits(view, experts)
+        doubted = [turn for turn in turns(view.events, histories) if expert_share(habits[turn[0].seat])]
+        if not doubted:
+            return set()
+        shuffled = isinstance(view.events[0], e.Dealt) and view.events[0].shuffled
+        counted, discards = (frozenset(), []) if shuffled else (self._gone.shown, self._discards)
+        quick = QuickPlayer(view._replace(counted=counted), habits, [each.likelihood for each in discards])
+        yield from quick.prepare()
+        return {mover.seat for mover, made in doubted if cheapest(quick.costs(mover)) == made}
+
+    def _learn(
+        self, view: View, histories: Mapping[Seat, SeatHistory], experts: Solution, as_usual: Container[Seat]
+    ) -> None:
+        events, players = view.events, view.players
         changed_hands = [event.seat for event in events if isinstance(event, e.Sat)]
         simple = simple_habits(self._rules, False), simple_habits(self._rules, True)
-        expert_of, dealer = dict(zip(histories, experts, strict=True)), next(reversed(histories))
+        expert_of, dealer = dict(zip(histories, experts, strict=True)), view.score.dealer
         for seat, history in histories.items():
             if history.moved and history.free and seat not in changed_hands:
                 swaps = self._swap_chances(history, seat == dealer, [expert_of[seat], *simple[seat == dealer]])
                 if swaps:
                     chances = [1 - chance for chance in swaps] if history.offered is None else swaps
+                    chances[0] = max(chances[0], seat in as_usual)
                     self._weights[seat, players[seat]] = updated(
                         self._weights.get((seat, players[seat]), PRIOR), chances
                     )
         if self._rules.shuffle == "when_empty":
-            habits = {seat: self._habit(seat, players[seat], each, seat == dealer) for seat, each in expert_of.items()}
-            self._note_discard(events, histories, habits)
+            self._note_discard(events, histories, self._habits(view, experts))
 
     def _swap_chances(self, history: SeatHistory, dealing: bool, habits: Sequence[Habit]) -> list[float] | None:
         """Each style's chance of swapping or cutting in this seat's place; None if the round does not tell."""
@@ -110,7 +135,8 @@ class Memory:
     def _note_discard(self, events: Sequence[e.Event], histories: Mapping[Seat, SeatHistory], habits: Habits) -> None:
         assert isinstance(events[0], e.Dealt)
         if events[0].shuffled:
-            self._discards = []
+            self._gone, self._discards = NO_DISCARDS, []
+        self._gone = self._gone.after(events)
         cut = next((event for event in events if isinstance(event, e.Cut) and not event.returned), None)
         if not cut:
             return

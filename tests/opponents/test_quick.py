@@ -1,7 +1,6 @@
 """The Expert's usual move where a habit cannot describe it."""
 
 from dataclasses import replace
-from math import isfinite
 from random import Random
 from statistics import fmean
 
@@ -10,15 +9,16 @@ import pytest
 from game.opponents import expert
 from game.opponents.chain.evaluator import ChainEvaluator
 from game.opponents.slices import finish
+from game.opponents.styles import expert_share
 from game.rules.options import Rules
 from tests.opponents.positions import played_by_rote, positions
-from tests.opponents.seats import chosen, game_at
+from tests.opponents.seats import chosen, game_at, new_game
 from tests.rules.random_games import random_game
 
 
 def usual(position: str, rules: str) -> str:
     game = game_at(position, skills=(None,) * len(position.split(":")[0].split(",")), rules=rules)
-    return finish(expert.usual_move(finish(game.beliefs(game.state.mover))))[0].kind
+    return finish(expert.usual_move(finish(game.beliefs(game.state.mover)))).kind
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_it_costs_almost_nothing_beside_the_chain_s_best_move():
         record = played_by_rote(Rules(cards=1 + seed % 3), dice.randint(2, 8), dice, 60)
         for _, beliefs in positions(record, dice, 12):
             forecasts = finish(ChainEvaluator(beliefs).forecasts(beliefs.candidates()))
-            move, _ = finish(expert.usual_move(beliefs))
+            move = finish(expert.usual_move(beliefs))
             extra.append(forecasts[move].cost - min(each.cost for each in forecasts.values()))
     assert len(extra) > 100
     assert fmean(extra) < 0.005
@@ -66,6 +66,20 @@ def test_the_expert_leaves_it_for_a_plainly_better_move():
 def test_it_has_a_move_in_any_position_whoever_has_used_it_before(seed):
     record = replace(random_game(seed, interruptions=0.05)[:150][-1][0], seed=None)
     for _, beliefs in positions(record, Random(seed), 6):
-        move, lead = found = finish(expert.usual_move(beliefs))
-        assert move in beliefs.view.moves and (isfinite(lead) or lead > 0)
-        assert finish(expert.usual_move(beliefs.afresh())) == found
+        move = finish(expert.usual_move(beliefs))
+        assert move in beliefs.view.moves and finish(expert.usual_move(beliefs.afresh())) == move
+
+
+def shares_of_expert(skill: str) -> list[float]:
+    """After each of twenty rounds, how likely the second of two seats seems to be an Expert."""
+    game, shares = new_game("expert", skill, rules=Rules(cards=3, ties="cancel", lives=20), seed=0), []
+    while len(shares) < 20:
+        if game.state.mover is not None and game.state.score.round > len(shares) + 1:
+            shares.append(expert_share(finish(game.beliefs(game.state.mover)).habits[1]))
+        game.advance()
+    return shares
+
+
+def test_a_player_who_makes_the_usual_moves_is_still_taken_for_an_expert_and_another_is_not():
+    assert min(shares_of_expert("expert")) > 0.2
+    assert shares_of_expert("book")[-1] == 0

@@ -23,12 +23,14 @@ CROWDED_FOR_A_MOVE = 0.6
 CROWDED_FOR_ODDS = 0.2
 
 
+def chain_describes(rules: Rules) -> bool:
+    by_suit = any(card.suit for card in rules.double_with)
+    return rules.ties in TIES and not (rules.pass_with or rules.king_stop or by_suit)
+
+
 def chain_holds(beliefs: Beliefs) -> bool:
     """Whether the chain describes the round well enough to find the best move."""
-    rules = beliefs.rules
-    if rules.ties not in TIES or rules.pass_with or rules.king_stop or any(card.suit for card in rules.double_with):
-        return False
-    return _crowding(beliefs) <= CROWDED_FOR_A_MOVE
+    return chain_describes(beliefs.rules) and _crowding(beliefs) <= CROWDED_FOR_A_MOVE
 
 
 def habits_suffice(beliefs: Beliefs) -> bool:

@@ -1,6 +1,6 @@
 """The move that seems to cost least, for any seat with any hand."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from operator import mul
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from game.opponents.quick.earlier import Earlier, Split
 from game.opponents.quick.later import Later
 from game.opponents.quick.pack import Pack
 from game.opponents.quick.showdown import NEGLIGIBLE
-from game.opponents.slices import finish
+from game.opponents.slices import Sliced, finish
 from game.opponents.stakes import stakes
 from game.opponents.styles import expert_share, without_expert
 from game.rules.cards import Card, Hand
@@ -53,7 +53,7 @@ class QuickPlayer:
         self._prepared = False
         self.steps = 0  # the work done so far, as the sampler counts it
 
-    def prepare(self) -> Iterator[None]:
+    def prepare(self) -> Sliced[None]:
         """Work out in turn what each seat does. Otherwise the first costs asked for do so, all at once."""
         splits = self._earlier.splits
         everyone = self._pack.lowest(sum(self._later.hidden) - self._rules.cards)
