@@ -1,15 +1,14 @@
-"""What the finished rounds have shown: how each player plays, and what the unseen discards probably were."""
+"""What the finished rounds have shown: how each player plays, and which cards have gone."""
 
 from collections import deque
-from collections.abc import Container, Iterator, Mapping, Sequence
-from itertools import takewhile
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from operator import mul
-from typing import NamedTuple
 
 from game.opponents.beliefs import Beliefs, QuickPlayers
 from game.opponents.chain.evaluator import chain_describes
+from game.opponents.discards import PublicDiscards
 from game.opponents.equilibrium import estimate, solve
-from game.opponents.habit import STRENGTHS, Distribution, Habit, Habits, lowest_of, only, situation_of
+from game.opponents.habit import Habit, Habits, lowest_of, situation_of
 from game.opponents.history import SeatHistory, seat_histories
 from game.opponents.quick.choices import cheapest
 from game.opponents.quick.hindsight import turns
@@ -18,19 +17,13 @@ from game.opponents.slices import Sliced
 from game.opponents.solutions import Solution, Solutions
 from game.opponents.styles import PRIOR, Blend, Weights, expert_share, simple_habits, updated
 from game.rules import events as e
-from game.rules.discards import NO_DISCARDS
 from game.rules.options import Rules
 from game.rules.players import Player, Seat
-from game.rules.view import View, follow, seen_by
+from game.rules.view import View, seen_by
 
-BY_MISTAKE = 0.001  # the chance of throwing away a card that no style of play would
+Histories = Mapping[Seat, SeatHistory]
 
-
-class _Discard(NamedTuple):
-    """A card that was thrown away face-down, and is out until the next shuffle."""
-
-    holders: set[Seat]  # who saw it
-    likelihood: Distribution  # of its being thrown away, by strength
+EXPLAINED = 0.999  # a move that the Expert's habit makes this likely needs no second opinion
 
 
 class Memory:
@@ -38,10 +31,10 @@ class Memory:
 
     def __init__(self, rules: Rules, solutions: Solutions) -> None:
         self._rules, self._solutions = rules, solutions
+        self._rough = rules.cards > 1 or not chain_describes(rules)  # a habit only roughly describes an Expert
         self._unread: deque[tuple[tuple[e.Event, ...], Sequence[Player]]] = deque()
         self._weights: dict[tuple[Seat, Player], Weights] = {}
-        self._gone = NO_DISCARDS  # since the shuffle, as the whole table saw them
-        self._discards: list[_Discard] = []
+        self._discards = PublicDiscards(rules)
         self._expected: tuple[object, Habits, Solution] | None = None
         self._quick_players: QuickPlayers = {}
 
@@ -54,17 +47,7 @@ class Memory:
     def think(self) -> Iterator[None]:
         """Learn from the rounds that have been watched."""
         while self._unread:
-            events, players = next_round = self._unread[0]
-            dealt = events[0]
-            assert isinstance(dealt, e.Dealt)
-            experts = yield from estimate(self._solutions, self._rules, len(dealt.score.order))
-            view = View(None, self._rules, dealt.score, None, None, (), (), seen_by(events, None), tuple(players))
-            histories = seat_histories(self._rules, view.events)
-            as_usual = yield from self._made_the_usual_move(view, histories, experts)
-            # Another caller may have learnt from this round between two slices.
-            if self._unread and self._unread[0] is next_round:
-                self._unread.popleft()
-                self._learn(view, histories, experts, as_usual)
+            yield from self._learn(*self._unread[0])
             yield
 
     def beliefs(self, view: View) -> Sliced[Beliefs]:
@@ -74,8 +57,29 @@ class Memory:
             experts = yield from solve(self._solutions, self._rules, len(view.score.order))
             yield from self.think()
             self._expected, self._quick_players = (table, self._habits(view, experts), experts), {}
-        discards = [each.likelihood for each in self._discards if view.counted and view.seat not in each.holders]
+        discards = self._discards.unseen_by(view.seat) if view.counted else []
         return Beliefs(view, *self._expected[1:], discards, (), self._quick_players)
+
+    def _learn(self, events: tuple[e.Event, ...], players: Sequence[Player]) -> Iterator[None]:
+        """From the first of the unread rounds."""
+        dealt, public = events[0], seen_by(events, None)
+        assert isinstance(dealt, e.Dealt)
+        experts = yield from estimate(self._solutions, self._rules, len(dealt.score.order))
+        discards = PublicDiscards(self._rules) if dealt.shuffled else self._discards
+        view = View(None, self._rules, dealt.score, None, None, (), (), public, tuple(players))
+        histories = seat_histories(self._rules, public)
+        chances = self._chances_of_moves(view, histories, experts)
+        doubted = [seat for seat, by_style in chances.items() if by_style[0] < EXPLAINED]
+        for seat in (yield from self._made_the_usual_move(view, histories, experts, discards, doubted)):
+            chances[seat][0] = 1.0
+        if not self._unread or self._unread[0][0] is not events:
+            return  # another caller has learnt from it between two slices
+        self._unread.popleft()
+        for seat, by_style in chances.items():
+            self._weights[seat, players[seat]] = updated(self._weights.get((seat, players[seat]), PRIOR), by_style)
+        if self._rules.shuffle == "when_empty":
+            discards.add_round(public, histories, self._habits(view, experts))
+            self._discards = discards
 
     def _habits(self, view: View, experts: Solution) -> Habits:
         """A player is taken for an Expert until they have been seen to move."""
@@ -86,82 +90,38 @@ class Memory:
         return habits
 
     def _made_the_usual_move(
-        self, view: View, histories: Mapping[Seat, SeatHistory], experts: Solution
-    ) -> Sliced[set[Seat]]:
-        """Of those who may yet be Experts, under rules where a habit only roughly describes one."""
-        if self._rules.cards == 1 and chain_describes(self._rules):
-            return set()
+        self, view: View, histories: Histories, experts: Solution, discards: PublicDiscards, seats: Collection[Seat]
+    ) -> Sliced[list[Seat]]:
+        """Those of the seats whose move the quick player would have made."""
+        if not (seats and self._rough):
+            return []
         habits = self._habits(view, experts)
-        doubted = [turn for turn in turns(view.events, histories) if expert_share(habits[turn[0].seat])]
-        if not doubted:
-            return set()
-        shuffled = isinstance(view.events[0], e.Dealt) and view.events[0].shuffled
-        counted, discards = (frozenset(), []) if shuffled else (self._gone.shown, self._discards)
-        quick = QuickPlayer(view._replace(counted=counted), habits, [each.likelihood for each in discards])
+        possible = [seat for seat in seats if expert_share(habits[seat])]
+        if not (asked := [(mover, made) for mover, made in turns(view.events, histories) if mover.seat in possible]):
+            return []
+        quick = QuickPlayer(view._replace(counted=discards.gone.shown), habits, discards.unseen_by(None))
         yield from quick.prepare()
-        return {mover.seat for mover, made in doubted if cheapest(quick.costs(mover)) == made}
+        return [mover.seat for mover, made in asked if cheapest(quick.costs(mover)) == made]
 
-    def _learn(
-        self, view: View, histories: Mapping[Seat, SeatHistory], experts: Solution, as_usual: Container[Seat]
-    ) -> None:
-        events, players = view.events, view.players
-        changed_hands = [event.seat for event in events if isinstance(event, e.Sat)]
-        simple = simple_habits(self._rules, False), simple_habits(self._rules, True)
-        expert_of, dealer = dict(zip(histories, experts, strict=True)), view.score.dealer
-        for seat, history in histories.items():
+    def _chances_of_moves(self, view: View, histories: Histories, experts: Solution) -> dict[Seat, list[float]]:
+        """For each seat whose turn tells anything: each style's chance of doing as it did."""
+        changed_hands = [event.seat for event in view.events if isinstance(event, e.Sat)]
+        simple, chances = (simple_habits(self._rules, False), simple_habits(self._rules, True)), {}
+        for (seat, history), expert in zip(histories.items(), experts, strict=True):
             if history.moved and history.free and seat not in changed_hands:
-                swaps = self._swap_chances(history, seat == dealer, [expert_of[seat], *simple[seat == dealer]])
-                if swaps:
-                    chances = [1 - chance for chance in swaps] if history.offered is None else swaps
-                    chances[0] = max(chances[0], seat in as_usual)
-                    self._weights[seat, players[seat]] = updated(
-                        self._weights.get((seat, players[seat]), PRIOR), chances
-                    )
-        if self._rules.shuffle == "when_empty":
-            self._note_discard(events, histories, self._habits(view, experts))
+                dealing = seat == view.score.dealer
+                if swaps := self._swap_chances(history, dealing, [expert, *simple[dealing]]):
+                    chances[seat] = [1 - chance for chance in swaps] if history.offered is None else swaps
+        return chances
 
     def _swap_chances(self, history: SeatHistory, dealing: bool, habits: Sequence[Habit]) -> list[float] | None:
         """Each style's chance of swapping or cutting in this seat's place; None if the round does not tell."""
         hand = [self._rules.strength[card.rank] for card in history.at_turn if card]
         if len(hand) < len(history.face_down):  # it was discarded unseen
-            if history.handed is not None:
+            if history.handed is not None or self._rough:
                 return None
             lowest = lowest_of(len(history.face_down), self._rules)
             return [sum(map(mul, lowest, habit[history.situation])) for habit in habits]
         situation = situation_of(self._rules, dealing, history.sheltered, hand, history.taken, history.told)
         low = min(hand)
         return [habit[situation][low] for habit in habits]
-
-    def _note_discard(self, events: Sequence[e.Event], histories: Mapping[Seat, SeatHistory], habits: Habits) -> None:
-        assert isinstance(events[0], e.Dealt)
-        if events[0].shuffled:
-            self._gone, self._discards = NO_DISCARDS, []
-        self._gone = self._gone.after(events)
-        cut = next((event for event in events if isinstance(event, e.Cut) and not event.returned), None)
-        if not cut:
-            return
-        known = follow(self._rules, takewhile(lambda event: event is not cut, events))[cut.seat][cut.place].card
-        if known and known.suit:  # it was shown, so every seat has counted it
-            return
-        holders: set[Seat] = set()
-        # A called card is known by its rank.
-        likelihood = list(only(self._rules.strength[known.rank])) if known else [1.0] * len(STRENGTHS)
-        seat: Seat | None = cut.seat
-        while seat is not None:  # back along the seats that passed it on
-            history = histories[seat]
-            holders.add(seat)
-            likelihood = list(
-                map(mul, likelihood, self._parts_with(history, seat == events[0].score.dealer, habits[seat]))
-            )
-            seat = history.asker if history.handed == history.offered else None
-        self._discards.append(_Discard(holders, likelihood))
-
-    def _parts_with(self, history: SeatHistory, dealing: bool, habit: Habit) -> Distribution:
-        """By strength, the chance that the seat would have offered such a card, beside those that it kept."""
-        rules, chances = self._rules, []
-        kept = [rules.strength[card.rank] for card in history.at_turn if card]
-        for strength in STRENGTHS:
-            hand = [strength, *kept]
-            situation = situation_of(rules, dealing, history.sheltered, hand, history.taken, history.told)
-            chances.append(BY_MISTAKE + (strength == min(hand)) * habit[situation][strength])
-        return chances

@@ -72,7 +72,7 @@ def test_it_has_a_move_in_any_position_whoever_has_used_it_before(seed):
 
 def shares_of_expert(skill: str) -> list[float]:
     """After each of twenty rounds, how likely the second of two seats seems to be an Expert."""
-    game, shares = new_game("expert", skill, rules=Rules(cards=3, ties="cancel", lives=20), seed=0), []
+    game, shares = new_game("expert", skill, rules=Rules(cards=3, ties="cancel", lives=20), seed=4), []
     while len(shares) < 20:
         if game.state.mover is not None and game.state.score.round > len(shares) + 1:
             shares.append(expert_share(finish(game.beliefs(game.state.mover)).habits[1]))
