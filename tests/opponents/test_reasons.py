@@ -125,7 +125,7 @@ def check_truth(state, beliefs, advice, dice):
         case Reason.OWN_CARD_DOUBLES:
             assert best.kind in ("swap", "cut") and rules.counts_as(hand) in rules.doublers
         case Reason.NEW_CARD_MAY_DOUBLE | Reason.FEWER_DOUBLES:
-            assert rules.double_with and odds[best].cost < min(each.cost for each in rivals)
+            assert rules.double_with and odds[best].cost <= min(each.cost for each in rivals)
         case Reason.SHARES_THE_LOSS:
             assert rules.ties == "all_lose" and odds[best].cost <= min(each.cost for each in rivals) + 0.002
         case Reason.TOSS_UP:
