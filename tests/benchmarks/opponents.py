@@ -35,7 +35,7 @@ from tests.opponents.seats import SOLUTIONS, finished, seated
 from tests.opponents.truth import Check, Experts
 from tests.rules.random_games import random_rules
 
-GAMES = {2: 30_000, 3: 20_000, 4: 15_000, 6: 10_000, 10: 8000, 15: 6000, 20: 5000}  # by seats
+GAMES = {2: 30_000, 3: 20_000, 4: 15_000, 6: 10_000, 10: 8000, 15: 6000, 20: 20_000}  # by seats
 SEATS = (2, 3, 4, 6, 10)  # at which the odds are checked
 PLAY_OUTS = 3000
 
@@ -133,7 +133,7 @@ def mixes(scale: float) -> None:
     """The same, under random mixes of all the options."""
     row("rules", "rounds", "moves", "mean", "noise", "worst beyond the noise")
     found: dict[tuple[str, str], list[Check]] = defaultdict(list)
-    for number in range(round(160 * scale)):
+    for number in range(round(640 * scale)):
         dice = Random(f"all options {number}")
         rules = random_rules(dice)
         rounds, checks = checked(rules, SEATS[number % len(SEATS)], number % 4 == 3, dice)
