@@ -1,4 +1,4 @@
-"""Prints the figures of docs/performance.md. Needs Xvfb and xdotool; takes a quarter of an hour.
+"""Prints the figures of docs/performance.md. Needs Xvfb and xdotool; takes twenty minutes.
 
 python -m tests.benchmarks.speed [--beside "COMMAND"]... [PART]...
 """
@@ -93,8 +93,10 @@ def room(_):
         screen.xdotool("windowfocus", 0)
         phones[0].taps.close()
         phones[0].taps.request("/act", {"do": "deal"})
-        time.sleep(30)
-        row(f"{len(phones)} phones", f"{megabytes(game):.0f} MB", f"{sum(len(it.tapped) for it in phones)} moves")
+        for minutes in (0.5, 4.5):
+            time.sleep(60 * minutes)
+            moves = sum(len(it.tapped) for it in phones)
+            row(f"{len(phones)} phones, after {minutes} minutes more", f"{megabytes(game):.0f} MB", f"{moves} moves")
 
 
 def idle(_):
