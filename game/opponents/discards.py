@@ -1,12 +1,12 @@
 """The cards that have gone out since the shuffle, and what the unseen ones probably were."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 from operator import mul
 from typing import NamedTuple
 
 from game.opponents.habit import STRENGTHS, Distribution, Habit, Habits, only, situation_of
-from game.opponents.history import SeatHistory
+from game.opponents.history import Histories, SeatHistory
 from game.rules import events as e
 from game.rules.discards import NO_DISCARDS
 from game.rules.options import Rules
@@ -33,7 +33,7 @@ class PublicDiscards:
     def unseen_by(self, seat: Seat | None) -> list[Distribution]:
         return [each.likelihood for each in self._unseen if seat not in each.holders]
 
-    def add_round(self, events: Sequence[e.Event], histories: Mapping[Seat, SeatHistory], habits: Habits) -> None:
+    def add_round(self, events: Sequence[e.Event], histories: Histories, habits: Habits) -> None:
         assert isinstance(events[0], e.Dealt)
         self.gone = self.gone.after(events)
         cut = next((event for event in events if isinstance(event, e.Cut) and not event.returned), None)

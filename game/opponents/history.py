@@ -1,6 +1,6 @@
 """A round's events, sorted seat by seat."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -34,12 +34,18 @@ class SeatHistory:
     @property
     def at_turn(self) -> list[Card | None]:
         """The face-down cards that it had when its turn came."""
-        return [self.received if place == self.handed else self.dealt[place] for place in self.face_down]
+        return [self.card_at_turn(place) for place in self.face_down]
+
+    def card_at_turn(self, place: int) -> Card | None:
+        return self.received if place == self.handed else self.dealt[place]
 
     @property
     def taken(self) -> Card | None:
         """The card that was taken from this seat, if there was one and it is known."""
         return None if self.handed is None else self.dealt[self.handed]
+
+
+Histories = Mapping[Seat, SeatHistory]
 
 
 def seat_histories(rules: Rules, events: Sequence[e.Event]) -> dict[Seat, SeatHistory]:

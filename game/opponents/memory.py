@@ -1,7 +1,7 @@
 """What the finished rounds have shown: how each player plays, and which cards have gone."""
 
 from collections import deque
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from operator import mul
 
 from game.opponents.beliefs import Beliefs, QuickPlayers
@@ -9,7 +9,7 @@ from game.opponents.chain.evaluator import chain_describes
 from game.opponents.discards import PublicDiscards
 from game.opponents.equilibrium import estimate, solve
 from game.opponents.habit import Habit, Habits, lowest_of, situation_of
-from game.opponents.history import SeatHistory, seat_histories
+from game.opponents.history import Histories, SeatHistory, seat_histories
 from game.opponents.quick.choices import cheapest
 from game.opponents.quick.hindsight import turns
 from game.opponents.quick.player import QuickPlayer
@@ -20,8 +20,6 @@ from game.rules import events as e
 from game.rules.options import Rules
 from game.rules.players import Player, Seat
 from game.rules.view import View, seen_by
-
-Histories = Mapping[Seat, SeatHistory]
 
 EXPLAINED = 0.999  # a move that the Expert's habit makes this likely needs no second opinion
 
@@ -96,11 +94,11 @@ class Memory:
         if not (seats and self._rough):
             return []
         habits = self._habits(view, experts)
-        possible = [seat for seat in seats if expert_share(habits[seat])]
-        if not (asked := [(mover, made) for mover, made in turns(view.events, histories) if mover.seat in possible]):
+        if not (possible := [seat for seat in seats if expert_share(habits[seat])]):
             return []
         quick = QuickPlayer(view._replace(counted=discards.gone.shown), habits, discards.unseen_by(None))
         yield from quick.prepare()
+        asked = [(mover, made) for mover, made in turns(view.events, histories) if mover.seat in possible]
         return [mover.seat for mover, made in asked if cheapest(quick.costs(mover)) == made]
 
     def _chances_of_moves(self, view: View, histories: Histories, experts: Solution) -> dict[Seat, list[float]]:

@@ -15,17 +15,17 @@ if TYPE_CHECKING:
 
 def wait_for_event(seconds: float) -> None:
     """Sleep until the system has input. pygame's own wait always polls."""
-    library().SDL_WaitEventTimeout(None, max(1, round(1000 * seconds)))
+    _library().SDL_WaitEventTimeout(None, max(1, round(1000 * seconds)))
 
 
 def copy_to_screen(window: pygame.Window, patches: Sequence[pygame.Rect]) -> None:
     """Show these parts of the window's surface. `Window.flip` always copies the whole."""
-    sdl, numbers = library(), array("i", chain.from_iterable(patches))
+    sdl, numbers = _library(), array("i", chain.from_iterable(patches))
     sdl.SDL_UpdateWindowSurfaceRects(sdl.SDL_GetWindowFromID(window.id), numbers.tobytes(), len(patches))
 
 
 @cache
-def library() -> "CDLL":
+def _library() -> "CDLL":
     import ctypes  # the first frame has no need of it
 
     sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)

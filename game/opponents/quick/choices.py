@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from game.opponents.history import SeatHistory
 from game.opponents.quick.course import Course
 from game.opponents.quick.showdown import NEGLIGIBLE
 from game.rules.cards import Card, Hand
@@ -24,6 +25,11 @@ _CHOICES = {"stop": STOP, "keep": KEEP, "block": DENY, "pass": DENY, "accept": G
 
 def choice_of(move: Move) -> Choice:
     return _CHOICES.get(move.kind) or CHANGE[move.mine]
+
+
+def choice_made(history: SeatHistory) -> Choice:
+    """By a seat that has had its turn."""
+    return KEEP if history.offered is None else CHANGE[history.offered]
 
 
 class Mover(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.opponents.beliefs import Beliefs
 from game.opponents.habit import Distribution
 from game.opponents.history import SeatHistory
-from game.opponents.quick.choices import CHANGE, DENY, GIVE, KEEP, Choice, Mover
+from game.opponents.quick.choices import DENY, GIVE, Choice, Mover, choice_made
 from game.opponents.quick.course import course_of
 from game.opponents.sampling.model import Model
 from game.rules import events as e
@@ -78,7 +78,7 @@ def _moved(model: Model, mover: Mover, history: SeatHistory, cards: Hand) -> flo
         chances = model.chances(mover._replace(hand=cards))
     else:
         chances = model.chances(mover._replace(hand=cards[:-1], taken=cards[-1], received=cards[history.handed]))
-    made = KEEP if history.offered is None else CHANGE[history.offered]
+    made = choice_made(history)
     return sum([chance for chance, choice in chances if choice == made])
 
 

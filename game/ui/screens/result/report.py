@@ -54,7 +54,7 @@ class Report:
         self._choose(self.chosen)
 
     def review(self, solutions: Solutions, unseen: Frame, area: Rect) -> Chore:
-        reviewed = copy(self)
+        reviewed = copy(self)  # so that no frame shows the figures before their sprites are made
         reviewed.reviews = yield from review(self.game.record, None, solutions)
         yield from reviewed.preload(unseen, area)
         self.reviews = reviewed.reviews

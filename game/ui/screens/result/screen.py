@@ -69,7 +69,7 @@ class Result(Screen):
         yield from celebration.sprites(self.winners, self.kind)
         celebration.draw_winners(unseen, self.winners, self.kind, celebration.SECONDS)
         yield from self.report.preload(unseen, _RIGHT)
-        self._draw_buttons_and_tabs(unseen)
+        self._draw_right(unseen)
 
     def tick(self, seconds: float) -> bool:
         moving = self.age < celebration.SECONDS
@@ -80,16 +80,19 @@ class Result(Screen):
         frame.cover(backdrop())
         celebration.draw_winners(frame, self.winners, self.kind, self.age)
         place(frame, self._headline(frame), _UNDER_WINNER, 0)
-        if self.past:
-            back = Button("back", frame.t(common.BACK), self.context.nav.back, "escape", least=300)
-            self.report.draw(frame, take(frame, Flow([back], align=1), _RIGHT, 20, foot=True))
-        else:
-            self._draw_buttons_and_tabs(frame)
+        self._draw_right(frame)
         self.awards.draw(frame, Rect(32, 24, 720, 0))
 
     def _settle(self) -> Chore:
         yield from self.context.solo.settle(self.game)
         self.awards.collect()
+
+    def _draw_right(self, frame: Frame) -> None:
+        if self.past:
+            back = Button("back", frame.t(common.BACK), self.context.nav.back, "escape", least=300)
+            self.report.draw(frame, take(frame, Flow([back], align=1), _RIGHT, 20, foot=True))
+        else:
+            self._draw_buttons_and_tabs(frame)
 
     def _draw_buttons_and_tabs(self, frame: Frame) -> None:
         t, ready, pub = frame.t, self.age >= STAYS, self.game.record.pub

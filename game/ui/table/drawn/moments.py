@@ -41,7 +41,7 @@ def draw_lamp(frame: Frame, layout: Layout, lamp: Lamp) -> None:
     chair = layout.chairs[lamp.seat]
     x, y = stage.pixel(chair.hand.lerp(chair.seat, 0.35))
     for index, row in enumerate(_shade(round(x), round(y))):
-        # A quarter of the rows darken in each frame, which saves 4 ms of painting at twenty seats.
+        # A quarter of the rows darken in each frame, so that no frame repaints the whole window.
         if opacity := int(lamp.narrowed * SHADES + index % 4 / 4) * OPAQUE // SHADES:
             frame.blits += [(sprite, left, top, opacity) for sprite, left, top in row]
 
